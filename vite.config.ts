@@ -1,0 +1,60 @@
+import react from '@vitejs/plugin-react';
+import { resolve } from 'node:path';
+import { defineConfig, type EnvironmentOptions } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+const at = (path: string): string => resolve(import.meta.dirname, path);
+
+/** CommonJS for Node and Electron. Only `dependencies` stay outside the bundle. */
+function nodeBundle(entries: Record<string, string>, emptyOutDir: boolean): EnvironmentOptions {
+  return {
+    consumer: 'server',
+    resolve: { noExternal: true, external: ['electron', ...Object.keys(manifest.dependencies)] },
+    build: {
+      target: 'node20',
+      outDir: at('dist'),
+      emptyOutDir,
+      rolldownOptions: {
+        input: entries,
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          chunkFileNames: '[name]-[hash].cjs',
+        },
+      },
+    },
+  };
+}
+
+export default defineConfig({
+  root: at('renderer'),
+  plugins: [react()],
+  environments: {
+    node: nodeBundle(
+      {
+        cli: at('cli/main.ts'),
+        start: at('cli/start.ts'),
+        worker: at('core/jobs/worker.ts'),
+        main: at('electron/main.ts'),
+      },
+      true,
+    ),
+    // A sandboxed preload cannot load shared chunks, so it is built alone.
+    preload: nodeBundle({ preload: at('electron/preload.ts') }, false),
+    client: {
+      build: {
+        outDir: at('dist/renderer'),
+        emptyOutDir: true,
+        chunkSizeWarningLimit: 2000,
+        reportCompressedSize: false,
+      },
+    },
+  },
+  builder: {
+    async buildApp(builder) {
+      for (const name of ['node', 'preload', 'client']) {
+        await builder.build(builder.environments[name]);
+      }
+    },
+  },
+});
