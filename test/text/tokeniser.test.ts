@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { corpusOf, tokensAt } from '../../core/text/corpus.ts';
+import { stemOf } from '../../core/text/stems.ts';
+import { Tokeniser, tokenSpans } from '../../core/text/tokeniser.ts';
+import { Vocabulary } from '../../core/text/vocabulary.ts';
+
+function tokens(text: string) {
+  const corpus = corpusOf([text]);
+  return [...tokensAt(corpus.tokens, 0)].map((id) => corpus.terms.words[id]).join(' ');
+}
+
+test.each([
+  ['RT @Hill_RFS: Fire near #Wattle!', 'rt @hill_rfs fire near #wattle <exclamation> <colon>'],
+  ['M6.1 quake, 1,200 homes at 14:32.', 'm6.1 quake 1,200 homes at 14:32'],
+  ['Don’t go…see:http://t.co/a?b=1 now', "don't go see <link> now <colon> <ellipsis>"],
+  ['smokehttps://t.co/x www.example.org', 'smoke <link> <link>'],
+  ['write to help@example.org', 'write to help example org'],
+  ['RT@hill #one#two', 'rt @hill #one #two'],
+  ['ＦＩＲＥ 𝐟𝐢𝐫𝐞 🔥🔥', 'fire fire 🔥 🔥'],
+  ['大きな地震 #地震', '大 き な 地 震 #地震 地 震'],
+  ['GET OUT RIGHT NOW', 'get out right now <capitals>'],
+  ['', ''],
+])('%s', (text, expected) => {
+  expect(tokens(text)).toBe(expected);
+});
+
+test('forms of a word share a stem', () => {
+  expect(['fires', 'fired', 'firing', '#fire', "fire's"].map(stemOf)).toEqual(
+    Array(5).fill('fire'),
+  );
+  expect(stemOf('inundación')).toBe(stemOf('inundacion'));
+  expect(stemOf('الزلزال')).toBe(stemOf('زِلْزَال'));
+  expect(stemOf('@fires')).toBe('@fires');
+});
+
+test('copies share a key, and other texts do not', () => {
+  const [a, b, c] = corpusOf([
+    'Road closed at the #bridge http://t.co/1',
+    'RT @hill: ROAD closed, at the bridge! http://t.co/2',
+    'Bridge closed at the road',
+  ]).copyKey;
+  expect(a).toBe(b);
+  expect(a).not.toBe(c);
+});
+
+test('a stored vocabulary gives any text the same ids again', () => {
+  const text = fc.string({
+    unit: fc.oneof(fc.constantFrom(...'#@ .1a地'), fc.string({ unit: 'binary', maxLength: 1 })),
+  });
+  fc.assert(
+    fc.property(fc.array(text), (texts) => {
+      const first = corpusOf(texts);
+      const again = new Tokeniser(new Vocabulary(first.terms.words));
+      texts.forEach((one) => again.add(one));
+      expect(again.take()).toEqual(first.tokens);
+      expect(again.vocabulary.words).toEqual(first.terms.words);
+    }),
+  );
+});
+
+test('spans point at the words as written', () => {
+  const text = '🔥 Fires near #Wattle';
+  const written = tokenSpans(text).map(({ start, end }) => text.slice(start, end));
+  expect(written).toEqual(['🔥', 'Fires', 'near', '#Wattle']);
+});
