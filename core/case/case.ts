@@ -1,0 +1,131 @@
+import { existsSync } from 'node:fs';
+import { mkdir, realpath } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import type { DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { Refusal } from '../errors.ts';
+import { DATABASE_FILE, openDatabase } from './database.ts';
+import { appendToLog, type LogEntry, logHead } from './log.ts';
+import { migrate } from './migrations.ts';
+import { interruptible, Reader, sql } from './sql.ts';
+import { Transaction } from './transaction.ts';
+
+/** Two instances on one file lose rows, and the file lock does not guard against one's own. */
+const openFolders = new Set<string>();
+
+export function isCase(dir: string): boolean {
+  return existsSync(join(dir, DATABASE_FILE));
+}
+
+/** The folder's name; for the `DIR/case` that a review makes, the name of DIR. */
+export function caseName(dir: string): string {
+  return basename(basename(dir) === 'case' ? dirname(dir) : dir);
+}
+
+/** An open case: a folder with one database and copies of its sources. Main thread only. */
+export class Case extends Reader {
+  private readonly committing = pLimit(1);
+  private readonly queues = new Map<string, LimitFunction>();
+  private readonly inUse = new Set<Promise<unknown>>();
+  private head: LogEntry | undefined;
+
+  private constructor(
+    readonly dir: string,
+    private readonly database: DuckDBInstance,
+  ) {
+    super();
+  }
+
+  static async open(path: string, { create = false } = {}): Promise<Case> {
+    if (create) await mkdir(path, { recursive: true });
+    else if (!isCase(path)) throw new Refusal(`${path}: no case here. Import an archive first.`);
+    const dir = await realpath(path);
+    if (openFolders.has(dir)) throw new Refusal(`${path}: this case is already open.`);
+    openFolders.add(dir);
+    let opened: Case | undefined;
+    try {
+      opened = new Case(dir, await openDatabase(dir));
+      if (await opened.first(sql`FROM duckdb_tables() WHERE table_name = 'log'`)) {
+        opened.head = await logHead(opened);
+      }
+      await migrate(opened);
+      return opened;
+    } catch (error) {
+      await opened?.close();
+      openFolders.delete(dir);
+      throw error;
+    }
+  }
+
+  get name(): string {
+    return caseName(this.dir);
+  }
+
+  async connected<T>(
+    work: (connection: DuckDBConnection) => Promise<T>,
+    signal?: AbortSignal,
+  ): Promise<T> {
+    const running = this.database.connect().then(async (connection) => {
+      try {
+        return await interruptible(connection, work, signal);
+      } finally {
+        connection.closeSync();
+      }
+    });
+    this.inUse.add(running);
+    try {
+      return await running;
+    } finally {
+      this.inUse.delete(running);
+    }
+  }
+
+  /**
+   * The only way to change a case. The changes and their entry in the action log are committed
+   * together, and are on disk when this resolves. Writes with the same `action` wait for each
+   * other, so never nest them; others run side by side.
+   */
+  write<T>(
+    action: string,
+    details: Record<string, unknown>,
+    work: (transaction: Transaction) => Promise<T>,
+    signal?: AbortSignal,
+  ): Promise<T> {
+    const transact = async (connection: DuckDBConnection): Promise<T> => {
+      const transaction = new Transaction(connection, { ...details }, signal);
+      await connection.run('BEGIN');
+      try {
+        const result = await work(transaction);
+        await this.committing(async () => {
+          const entry = await appendToLog(transaction, action, this.head);
+          await connection.run('COMMIT');
+          this.head = entry;
+        });
+        return result;
+      } catch (error) {
+        // Closing the connection rolls back.
+        transaction.discard();
+        throw error;
+      }
+    };
+    return this.inTurn(`write ${action}`, () => this.connected(transact));
+  }
+
+  /** Logs an action that changes nothing, such as a search or an export. */
+  log(action: string, details: Record<string, unknown>): Promise<void> {
+    return this.write(action, details, () => Promise.resolve());
+  }
+
+  /** Runs `work` once all earlier work with the same `name` has ended. */
+  inTurn<T>(name: string, work: () => Promise<T>): Promise<T> {
+    const queue = this.queues.get(name) ?? pLimit(1);
+    this.queues.set(name, queue);
+    return queue(work);
+  }
+
+  async close(): Promise<void> {
+    while (this.inUse.size > 0) await Promise.allSettled(this.inUse);
+    this.database.closeSync();
+    openFolders.delete(this.dir);
+  }
+}

@@ -1,0 +1,59 @@
+import { type Reader, sql, type Sql } from './sql.ts';
+import type { Transaction } from './transaction.ts';
+
+/** The kept outcome of an analysis, with what went into it. */
+export interface StoredResult<Options, Value> {
+  id: number;
+  /** The analysis, such as `replay`. */
+  kind: string;
+  /** What tells its runs apart, such as the profile. */
+  name: string;
+  options: Options;
+  value: Value;
+  /** The `revisionOf` the case that it was computed from. */
+  revision: string;
+  created: string;
+}
+
+/** Changes whenever the posts in play do. A result of another revision is stale. */
+export function revisionOf(reader: Reader): Promise<string> {
+  return reader.value<string>(
+    sql`SELECT count(*) || '-' || coalesce(sum(seq), 0) || '-' ||
+          coalesce(bit_xor(seq::UBIGINT * seq), 0) FROM posts`,
+  );
+}
+
+export function saveResult<Options, Value>(
+  transaction: Transaction,
+  result: Omit<StoredResult<Options, Value>, 'id' | 'created'>,
+): Promise<number> {
+  const { kind, name, options, value, revision } = result;
+  return transaction.value<number>(sql`
+    INSERT INTO results VALUES (nextval('result_ids'), ${kind}, ${name}, ${JSON.stringify(options)},
+      ${JSON.stringify(value)}, ${revision}, ${new Date().toISOString()})
+    RETURNING id`);
+}
+
+/** The newest results that meet `where`, newest first. */
+export async function findResults<Options, Value>(
+  reader: Reader,
+  where: Sql,
+  limit = 100,
+): Promise<StoredResult<Options, Value>[]> {
+  const rows = await reader.all<StoredResult<string, string>>(
+    sql`FROM results WHERE ${where} ORDER BY id DESC LIMIT ${limit}`,
+  );
+  return rows.map((row) => ({
+    ...row,
+    options: JSON.parse(row.options) as Options,
+    value: JSON.parse(row.value) as Value,
+  }));
+}
+
+export async function latestResult<Options, Value>(
+  reader: Reader,
+  kind: string,
+  name: string,
+): Promise<StoredResult<Options, Value> | undefined> {
+  return (await findResults<Options, Value>(reader, sql`kind = ${kind} AND name = ${name}`, 1))[0];
+}

@@ -1,0 +1,26 @@
+export const tables = `
+CREATE TABLE format (version INTEGER NOT NULL, tokeniser INTEGER NOT NULL);
+
+CREATE TABLE log (
+  id INTEGER NOT NULL,
+  time VARCHAR NOT NULL,
+  who VARCHAR NOT NULL,
+  version VARCHAR NOT NULL,
+  action VARCHAR NOT NULL,
+  details VARCHAR NOT NULL,
+  hash VARCHAR NOT NULL
+);
+
+CREATE TABLE settings (name VARCHAR PRIMARY KEY, value VARCHAR NOT NULL);
+
+CREATE SEQUENCE result_ids;
+CREATE TABLE results (
+  id INTEGER NOT NULL,
+  kind VARCHAR NOT NULL,
+  name VARCHAR NOT NULL,
+  options VARCHAR NOT NULL,
+  value VARCHAR NOT NULL,
+  revision VARCHAR NOT NULL,
+  created VARCHAR NOT NULL
+);
+`;
