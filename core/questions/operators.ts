@@ -1,0 +1,3 @@
+import type { Operators } from '../search/operator.ts';
+
+export const operators: Operators = {};

@@ -1,0 +1,12 @@
+import type { Case } from '../case/case.ts';
+import type { Hazard } from '../hazards/hazards.ts';
+import type { Job } from '../jobs/job.ts';
+import type { Section } from '../report/section.ts';
+
+/** A feature's part in a review. */
+export interface Analysis {
+  /** Runs with default settings and stores the results. A case that it cannot use is no error. */
+  run?(theCase: Case, hazard: Hazard, job: Job): Promise<void>;
+  /** What the stored results say. Quick, and empty where there is nothing to say. */
+  sections(theCase: Case): Promise<Section[]>;
+}

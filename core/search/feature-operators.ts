@@ -1,0 +1,18 @@
+import { operators as archive } from '../archive/operators.ts';
+import { operators as bursts } from '../bursts/operators.ts';
+import { operators as facts } from '../facts/operators.ts';
+import { operators as labels } from '../labels/operators.ts';
+import { operators as learning } from '../learning/operators.ts';
+import { operators as questions } from '../questions/operators.ts';
+import { operators as report } from '../report/operators.ts';
+import type { Operators } from './operator.ts';
+
+export const featureOperators: Operators = {
+  ...archive,
+  ...learning,
+  ...labels,
+  ...bursts,
+  ...facts,
+  ...questions,
+  ...report,
+};

@@ -1,0 +1,150 @@
+import { escapeText } from 'entities';
+import { DateTime } from 'luxon';
+import type { Data, Layout, LayoutAxis } from 'plotly.js';
+import {
+  type Axis,
+  type ChartSpec,
+  colourOf,
+  COLOURS,
+  type Marker,
+  type Series,
+} from '../../../core/present/chart.ts';
+import type { Figure } from './Plot.tsx';
+
+type Value = number | string | null;
+/** Turns a value of the chart into one for Plotly. */
+type Scale = (value: Value) => Value;
+
+const WALL_CLOCK = 'yyyy-MM-dd HH:mm:ss.SSS';
+const AXIS_TYPES = { time: 'date', category: 'category', number: 'linear', percent: 'linear' };
+const MOST_POINTS_MARKED = 40;
+
+/** Plotly knows no zones, so it is given the time on the wall. */
+export function wallClock(time: number, zone: string): string {
+  return DateTime.fromMillis(time, { zone }).toFormat(WALL_CLOCK);
+}
+
+export function fromWallClock(text: string, zone: string): number {
+  return DateTime.fromSQL(text, { zone }).toMillis();
+}
+
+/** Plotly reads tags in any text, so the analyst's words are escaped. */
+function scaleOf(axis: Axis, zone: string): Scale {
+  return (value) => {
+    if (typeof value === 'string') return escapeText(value);
+    return axis.kind === 'time' && value !== null ? wallClock(value, zone) : value;
+  };
+}
+
+function axisOf(axis: Axis, zone: string): Partial<LayoutAxis> {
+  const { kind = 'number', log, range, categories } = axis;
+  return {
+    title: {
+      text: escapeText(kind === 'time' ? `${axis.title} (${zone})` : axis.title),
+      standoff: 6,
+    },
+    type: log ? 'log' : AXIS_TYPES[kind],
+    tickformat: { percent: '.0%', number: ',~r' }[kind as string],
+    hoverformat: { percent: '.1%', number: ',.4~f' }[kind as string],
+    ...(log && { dtick: 'D2' }),
+    ...(range && { range: log ? range.map(Math.log10) : range.map(scaleOf(axis, zone)) }),
+    ...(categories && { categoryorder: 'array', categoryarray: categories.map(escapeText) }),
+  } as Partial<LayoutAxis>;
+}
+
+function markOf(series: Series, colour: string, spec: ChartSpec): object {
+  const { mark, barWidth } = series;
+  if (mark === 'bar') {
+    const orientation = spec.y.kind === 'category' ? 'h' : 'v';
+    const span = barWidth && { width: barWidth, offset: 0 };
+    return { type: 'bar', orientation, marker: { color: colour, line: { width: 0 } }, ...span };
+  }
+  const isSparse = mark !== 'area' && series.x.length <= MOST_POINTS_MARKED;
+  return {
+    type: 'scatter',
+    mode: mark === 'point' ? 'markers' : isSparse ? 'lines+markers' : 'lines',
+    marker: { color: colour, size: mark === 'point' ? 7 : 5 },
+    line: {
+      color: colour,
+      width: mark === 'area' ? 1 : 2,
+      shape: mark === 'step' ? 'hv' : 'linear',
+    },
+    ...(mark === 'area' && (spec.stacked ? { stackgroup: 'all' } : { fill: 'tozeroy' })),
+  };
+}
+
+function bandOf({ name, x, low, high }: Series, colour: string, scaleX: Scale): object[] {
+  if (!low || !high) return [];
+  return [
+    {
+      type: 'scatter',
+      mode: 'none',
+      x: [...x, ...x.toReversed()].map(scaleX),
+      y: [...high, ...low.toReversed()],
+      fill: 'toself',
+      fillcolor: `${colour}2e`,
+      hoverinfo: 'skip',
+      legendgroup: name,
+      showlegend: false,
+    },
+  ];
+}
+
+function shapeOf({ label, at, to, colour = 'grey' }: Marker, scaleX: Scale): object {
+  const isSpan = to !== undefined;
+  return {
+    type: isSpan ? 'rect' : 'line',
+    x0: scaleX(at),
+    x1: scaleX(to ?? at),
+    yref: 'paper',
+    y0: 0,
+    y1: 1,
+    layer: isSpan ? 'below' : 'above',
+    fillcolor: `${COLOURS[colour]}30`,
+    line: { color: COLOURS[colour], width: isSpan ? 0 : 1, dash: 'dot' },
+    label: {
+      text: escapeText(label),
+      font: { size: 10 },
+      ...(isSpan
+        ? { textposition: 'top left' }
+        : { textposition: 'end', textangle: -90, yanchor: 'top', xanchor: 'right' }),
+    },
+  };
+}
+
+/** Markers outside the data would stretch the axis. */
+function markersWithin({ markers = [], series, x }: ChartSpec): Marker[] {
+  const xs = series.flatMap(({ x, barWidth = 0 }) => x.flatMap((at) => [+at, +at + barWidth]));
+  const [from, to] = x.range ?? [
+    xs.reduce((a, b) => Math.min(a, b), Infinity),
+    xs.reduce((a, b) => Math.max(a, b), -Infinity),
+  ];
+  return markers.filter((marker) => (marker.to ?? marker.at) >= from && marker.at <= to);
+}
+
+/** A chart as a Plotly figure. Trace `i` is series `i`; bands come after them all. */
+export function figureOf(spec: ChartSpec, zone: string): Figure {
+  const [scaleX, scaleY] = [scaleOf(spec.x, zone), scaleOf(spec.y, zone)];
+  const traces = spec.series.map((series, index) => ({
+    ...markOf(series, colourOf(series, index), spec),
+    name: escapeText(series.name),
+    legendgroup: series.name,
+    x: series.x.map(scaleX),
+    y: series.y.map(scaleY),
+    hovertext: series.notes?.map(escapeText),
+    hoverlabel: { namelength: -1 },
+  }));
+  const bands = spec.series.flatMap((series, i) => bandOf(series, colourOf(series, i), scaleX));
+  return {
+    data: [...traces, ...bands] as Data[],
+    layout: {
+      xaxis: axisOf(spec.x, zone),
+      yaxis: { ...axisOf(spec.y, zone), fixedrange: true },
+      barmode: spec.stacked ? 'stack' : 'group',
+      hovermode: 'closest',
+      showlegend: spec.series.length > 1,
+      legend: { orientation: 'h', x: 0, y: 1, yanchor: 'bottom', traceorder: 'normal' },
+      shapes: markersWithin(spec).map((marker) => shapeOf(marker, scaleX)),
+    },
+  };
+}

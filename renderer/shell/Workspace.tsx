@@ -1,0 +1,47 @@
+import { type ReactNode, Suspense, useEffect } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { showError } from '../api/queries.ts';
+import { Failure, Waiting } from '../components/Loaded.tsx';
+import { SelectionBar } from '../posts/SelectionBar.tsx';
+import { local } from './local.ts';
+import { useCase } from './open-case.ts';
+import { Rail } from './Rail.tsx';
+import { type ScreenName, SCREENS } from './screens.ts';
+import { FIRST_VIEW, useView } from './view.ts';
+
+/** Brings back the screen and selection that a case was left with, and keeps them as they change. */
+function useRememberedView(dir: string): void {
+  useEffect(() => {
+    const remember = (): void => {
+      local.cases.put({ dir, opened: Date.now(), ...useView.getState() }).catch(showError);
+    };
+    local.cases.get(dir).then((recent) => {
+      if (recent && recent.screen in SCREENS && useView.getState().screen === FIRST_VIEW.screen) {
+        useView.setState({ screen: recent.screen as ScreenName, selection: recent.selection });
+      }
+      remember();
+    }, showError);
+    return useView.subscribe(remember);
+  }, [dir]);
+}
+
+export function Workspace(): ReactNode {
+  const screen = useView((view) => view.screen);
+  const { Body } = SCREENS[screen];
+  useRememberedView(useCase().dir);
+  return (
+    <div className="workspace">
+      <Rail />
+      <header>
+        <SelectionBar />
+      </header>
+      <main key={screen}>
+        <ErrorBoundary fallbackRender={({ error }) => <Failure error={error as Error} />}>
+          <Suspense fallback={<Waiting />}>
+            <Body />
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { FileHandle } from '../../core/api/files.ts';
+import { answer, client } from '../api/client.ts';
+import { refresh } from '../api/queries.ts';
+import { unpackIfBundle } from '../report/open-bundle.ts';
+import { importFiles } from '../sources/import-flow.tsx';
+import { analyseCase } from './analyse.ts';
+import { closeCase, createCase, openCase } from './open-case.ts';
+
+/** Imports files into the open case, or into a new one named after them, and analyses it. */
+export async function openArchives(files: FileHandle[]): Promise<void> {
+  if (files.length === 0) return;
+  const unpacked = files.length === 1 && (await unpackIfBundle(files[0]));
+  if (unpacked) return openCase(unpacked);
+
+  const { open } = await answer(client('cases').current.$get());
+  if (!open) await createCase(files[0].name.replace(/(?<=.)(\.\w{1,7})+$/, ''));
+  let imported = false;
+  try {
+    imported = await importFiles(files);
+  } finally {
+    if (!open && !imported) await closeCase();
+  }
+  if (!imported) return;
+  await refresh();
+  await analyseCase();
+}

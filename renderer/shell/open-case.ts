@@ -1,0 +1,35 @@
+import { createContext, useContext } from 'react';
+import type { CaseSummary } from '../../core/api/cases.ts';
+import { answer, client } from '../api/client.ts';
+import { queryClient } from '../api/queries.ts';
+import { FIRST_VIEW, useView } from './view.ts';
+
+const cases = client('cases');
+
+export const CaseContext = createContext<CaseSummary | null>(null);
+
+/** The open case, with the zone in which its times are shown. For use inside the workspace. */
+export function useCase(): CaseSummary {
+  return useContext(CaseContext) as CaseSummary;
+}
+
+/** Drops all that was loaded from the previous case. */
+async function switched(): Promise<void> {
+  useView.setState(FIRST_VIEW);
+  await queryClient.resetQueries();
+}
+
+export async function createCase(name: string): Promise<void> {
+  await answer(cases.create.$post({ json: { name } }));
+  await switched();
+}
+
+export async function openCase(dir: string): Promise<void> {
+  await answer(cases.open.$post({ json: { dir } }));
+  await switched();
+}
+
+export async function closeCase(): Promise<void> {
+  await answer(cases.close.$post());
+  await switched();
+}
