@@ -1,6 +1,6 @@
 import { escapeText } from 'entities';
 import { DateTime } from 'luxon';
-import type { Data, Layout, LayoutAxis } from 'plotly.js';
+import type { Data, LayoutAxis } from 'plotly.js';
 import {
   type Axis,
   type ChartSpec,
