@@ -1,3 +1,51 @@
+import { type Reader, sql, type Sql } from '../case/sql.ts';
+import { Refusal } from '../errors.ts';
 import type { Operators } from '../search/operator.ts';
+import {
+  findNamed,
+  labelNamed,
+  type LabelTask,
+  listTasks,
+  nameKey,
+  taskNamed,
+} from './definitions.ts';
 
-export const operators: Operators = {};
+/** Reads `TASK=LABEL`. Either name may itself hold an equals sign. */
+async function taskAndLabel(reader: Reader, value: string): Promise<[LabelTask, string | null]> {
+  const tasks = await listTasks(reader);
+  const named = tasks.find(({ name }) => nameKey(value).startsWith(`${nameKey(name)}=`));
+  const task = named ?? (await taskNamed(reader, value.split('=')[0]));
+  const label = value.split('=').slice(task.name.split('=').length).join('=');
+  return [task, labelNamed(task, label)];
+}
+
+/** The labels meant by `TASK=LABEL`, by a task alone or by a label alone. */
+async function labelsMeant(value: string, reader: Reader): Promise<Sql> {
+  const tasks = await listTasks(reader);
+  const whole = findNamed(tasks, value);
+  if (whole) return sql`task = ${whole.name} AND label IS NOT NULL`;
+  const spellings = tasks.flatMap(({ labels }) => findNamed(labels, value)?.name ?? []);
+  if (spellings.length > 0) return sql`list_contains(${spellings}, label)`;
+  const [task, label] = await taskAndLabel(reader, value);
+  return sql`task = ${task.name} AND label IS NOT DISTINCT FROM ${label}::VARCHAR`;
+}
+
+export const operators: Operators = {
+  label: {
+    example: 'label:needs=relevant',
+    help: 'Posts that a person gave this label. A task alone finds all of its labelled posts.',
+    toSql: async (value, reader) =>
+      sql`seq IN (SELECT seq FROM standing_labels WHERE ${await labelsMeant(value, reader)})`,
+  },
+  thread: {
+    example: 'thread:12',
+    help: 'Posts in this information thread.',
+    async toSql(value, reader) {
+      const members = sql`SELECT seq FROM thread_posts WHERE thread = ${Number(value)}`;
+      if (/^\d+$/.test(value) && (await reader.first(sql`${members} LIMIT 1`))) {
+        return sql`seq IN (${members})`;
+      }
+      throw new Refusal(`There is no thread "${value}". The Label screen lists them by number.`);
+    },
+  },
+};
