@@ -1,1 +1,1 @@
-export {};
+export { findGaps } from './gaps/find.ts';

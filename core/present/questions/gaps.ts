@@ -1,0 +1,37 @@
+import type { Gap } from '../../questions/gaps/gap.ts';
+import type { Marker } from '../chart.ts';
+import { countOf, formatDuration, formatTime } from '../format.ts';
+
+const WORDS_NAMED = 3;
+
+export const GAP_NAMES: Record<Gap['kind'], string> = {
+  silence: 'Silence',
+  mix: 'Partial outage',
+  limit: 'Rate limit',
+  declared: 'Declared outage',
+};
+
+/** "30 Oct 2012, 05:31 to 14:02 (8 h 31 min)". The caller names the zone. */
+export function describeStretch({ start, end }: Pick<Gap, 'start' | 'end'>, zone: string): string {
+  const sameDay = formatTime(start, zone, 'day') === formatTime(end, zone, 'day');
+  const until = formatTime(end, zone, sameDay ? 'clock' : 'minute');
+  return `${formatTime(start, zone)} to ${until} (${formatDuration(end - start)})`;
+}
+
+/** Why a stretch counts as a gap, as a sentence. */
+export function explainGap({ kind, missing, words = [], note }: Gap): string {
+  const count = missing ?? 0;
+  const about = `about ${countOf(Number(count.toPrecision(2)), 'post')}`;
+  const named = words.slice(0, WORDS_NAMED).map((word) => `“${word}”`);
+  return {
+    silence: `Nothing was collected, where the earlier rate predicts ${about}.`,
+    mix: `Posts with ${named.join(' or ')} all but stop while others go on; ${about} are missing.`,
+    limit: `The platform reported holding back ${countOf(count, 'post')}.`,
+    declared: note ? `Declared by the analyst: ${note}` : 'Declared by the analyst.',
+  }[kind];
+}
+
+/** Gaps as shaded stretches for a chart of time. */
+export function gapMarkers(gaps: Gap[]): Marker[] {
+  return gaps.map(({ start, end }) => ({ label: 'Gap', at: start, to: end, colour: 'grey' }));
+}

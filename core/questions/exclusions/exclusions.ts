@@ -1,0 +1,132 @@
+import type { Case } from '../../case/case.ts';
+import { analystName } from '../../case/log.ts';
+import { type Reader, sql, type Sql } from '../../case/sql.ts';
+import type { Transaction } from '../../case/transaction.ts';
+import { Refusal, WrongUsage } from '../../errors.ts';
+import type { Selection } from '../../present/selection.ts';
+import { selectionSql } from '../../search/selection.ts';
+import { nextId } from '../next-id.ts';
+
+/** A standing decision to leave a selection out of the whole case. */
+export interface Exclusion {
+  id: number;
+  selection: Selection;
+  reason: string;
+  who: string;
+  created: string;
+  /** The posts that it keeps out, apart from those that an earlier exclusion covers. */
+  posts: number;
+}
+
+type Row = Omit<Exclusion, 'selection'> & {
+  query: string;
+  since: number | null;
+  until: number | null;
+};
+
+/** Excluded posts whose source has not been withdrawn since. */
+const KEPT_OUT = sql`(FROM excluded_posts SEMI JOIN imported_posts USING (seq))`;
+
+export function countExcluded(reader: Reader): Promise<number> {
+  return reader.value<number>(sql`SELECT count(*) FROM ${KEPT_OUT}`);
+}
+
+/** The exclusions in force, oldest first. */
+export async function listExclusions(reader: Reader): Promise<Exclusion[]> {
+  const rows = await reader.all<Row>(sql`
+    SELECT id, query, since, until, reason, who, created,
+      (SELECT count(*) FROM ${KEPT_OUT} WHERE exclusion = exclusions.id) AS posts
+    FROM exclusions WHERE undone IS NULL ORDER BY id`);
+  return rows.map(({ query, since, until, ...rest }) => ({
+    ...rest,
+    selection: { query, from: since ?? undefined, to: until ?? undefined },
+  }));
+}
+
+async function keepOut(
+  transaction: Transaction,
+  { id, selection }: Pick<Exclusion, 'id' | 'selection'>,
+  among: Sql,
+): Promise<number> {
+  const matches = await selectionSql(transaction, selection);
+  return transaction.value<number>(
+    sql`INSERT INTO excluded_posts SELECT ${id}, seq FROM posts WHERE ${among} AND ${matches}`,
+  );
+}
+
+/** Applies standing exclusions to posts that have just come into play. */
+async function keepOutAgain(
+  transaction: Transaction,
+  exclusions: Exclusion[],
+  among: Sql,
+): Promise<number> {
+  let posts = 0;
+  for (const exclusion of exclusions) {
+    try {
+      posts += await keepOut(transaction, exclusion, among);
+    } catch (error) {
+      // The query names a thread, label or source that has gone, so no further post matches it.
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+  return posts;
+}
+
+/** For an import to call before it commits. Returns how many of its posts are excluded. */
+export async function excludeImported(transaction: Transaction, firstSeq: number): Promise<number> {
+  return keepOutAgain(transaction, await listExclusions(transaction), sql`seq >= ${firstSeq}`);
+}
+
+/** An import would miss an exclusion that was made while it ran, so the two take turns. */
+function changeExclusions<Result>(
+  theCase: Case,
+  action: string,
+  work: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> {
+  return theCase.inTurn('write import', () => theCase.write(action, {}, work));
+}
+
+/** Leaves a selection out of every analysis. Excluding it a second time changes nothing. */
+export async function exclude(theCase: Case, chosen: Selection, reason = ''): Promise<Exclusion> {
+  const selection = { query: chosen.query.trim(), from: chosen.from, to: chosen.to };
+  const { query, from, to } = selection;
+  if (query === '' && from === undefined && to === undefined) {
+    throw new WrongUsage('An empty query would exclude every post. Say which to leave out.');
+  }
+  return changeExclusions(theCase, 'exclude', async (transaction) => {
+    const standing = await transaction.first<{ id: number }>(sql`
+      SELECT id FROM exclusions WHERE undone IS NULL AND query = ${query}
+        AND since IS NOT DISTINCT FROM ${from} AND until IS NOT DISTINCT FROM ${to}`);
+    const id = standing?.id ?? (await nextId(transaction, 'exclusions'));
+    if (!standing) {
+      await transaction.run(sql`
+        INSERT INTO exclusions VALUES (${id}, ${query}, ${from}, ${to}, ${reason.trim()},
+          ${analystName()}, ${new Date().toISOString()}, NULL)`);
+    } else if (reason.trim()) {
+      await transaction.run(sql`UPDATE exclusions SET reason = ${reason.trim()} WHERE id = ${id}`);
+    }
+    const posts = await keepOut(transaction, { id, selection }, sql`true`);
+    Object.assign(transaction.details, { id, ...selection, reason, posts });
+    return (await listExclusions(transaction)).find((made) => made.id === id) as Exclusion;
+  });
+}
+
+/** Brings an exclusion's posts back, but for those that a later one covers. Returns how many. */
+export function undoExclusion(theCase: Case, id: number): Promise<number> {
+  return changeExclusions(theCase, 'undo exclusion', async (transaction) => {
+    const standing = await listExclusions(transaction);
+    const undone = standing.find((exclusion) => exclusion.id === id);
+    if (!undone) throw new Refusal(`There is no exclusion ${id} in force.`);
+    await transaction.run(
+      sql`CREATE TEMP TABLE freed AS SELECT seq FROM excluded_posts WHERE exclusion = ${id}`,
+    );
+    await transaction.run(sql`DELETE FROM excluded_posts WHERE exclusion = ${id}`);
+    await transaction.run(
+      sql`UPDATE exclusions SET undone = ${new Date().toISOString()} WHERE id = ${id}`,
+    );
+    const later = standing.filter((exclusion) => exclusion.id > id);
+    const posts = undone.posts - (await keepOutAgain(transaction, later, sql`seq IN (FROM freed)`));
+    Object.assign(transaction.details, { id, ...undone.selection, posts });
+    return posts;
+  });
+}
