@@ -33,7 +33,10 @@ const zone = z.string().refine((name) => IANAZone.isValidZone(name), 'not a know
 export const caseRoutes = routes()
   .get('/', async (c) => {
     const dirs = await c.var.session.knownCases();
-    return c.json(dirs.map((dir) => ({ dir, name: caseName(dir) })));
+    return c.json({
+      home: c.var.session.home,
+      cases: dirs.map((dir) => ({ dir, name: caseName(dir) })),
+    });
   })
   .get('/current', async (c) => {
     const { openCase } = c.var.session;
@@ -49,9 +52,9 @@ export const caseRoutes = routes()
   )
   .post('/close', async (c) => {
     const { session } = c.var;
-    const closing = session.case;
+    const closing = session.openCase;
     await session.jobs.cancelAll();
-    const discard = session.created(closing) && (await isUnused(closing));
+    const discard = closing && session.created(closing) && (await isUnused(closing));
     await session.closeCase();
     if (discard) await rm(closing.dir, { recursive: true });
     return c.json({});

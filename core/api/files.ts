@@ -8,12 +8,9 @@ import { pipeline } from 'node:stream/promises';
 import type { ReadableStream as NodeStream } from 'node:stream/web';
 import filenamify from 'filenamify';
 import { Refusal } from '../errors.ts';
+import type { FileHandle } from '../present/desktop.ts';
 
-/** Stands for a file that the analyst chose or that Afterword made for them. */
-export interface FileHandle {
-  handle: string;
-  name: string;
-}
+export type { FileHandle };
 
 /** The API takes handles and never paths, so a page reaches no file but those granted here. */
 export class FileGrants {

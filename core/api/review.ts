@@ -3,6 +3,7 @@ import { writeSetting } from '../case/settings.ts';
 import { hazardOf } from '../hazards/guess.ts';
 import { hazardNamed, listHazards } from '../hazards/hazards.ts';
 import { analyseCase, collectSections } from '../review/analyses.ts';
+import { importSample } from '../sample/import-sample.ts';
 import { body, routes } from './route.ts';
 
 export const reviewRoutes = routes()
@@ -13,6 +14,7 @@ export const reviewRoutes = routes()
     await writeSetting(c.var.session.case, 'hazard', hazardNamed(c.req.valid('json').name).name);
     return c.json({});
   })
+  .post('/sample', (c) => c.json(c.var.session.start('Making the sample', importSample)))
   .post('/analyse', (c) => c.json(c.var.session.start('Analysing the case', analyseCase)))
   .get('/findings', async (c) => {
     const sections = await collectSections(c.var.session.case);

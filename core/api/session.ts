@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -9,6 +9,9 @@ import { JobBoard, type JobStatus } from '../jobs/board.ts';
 import type { Job } from '../jobs/job.ts';
 import { stopWorkers } from '../jobs/pool.ts';
 import { FileGrants, safeFileName } from './files.ts';
+
+/** A file in the home folder, with a path on each line. */
+const CASES_ELSEWHERE = 'cases-elsewhere.txt';
 
 /** Where new cases go. Not Documents, which many laptops copy to a cloud. */
 export function defaultHome(): string {
@@ -21,7 +24,6 @@ export class Session {
   readonly files = new FileGrants();
   readonly home: string;
   private current: Case | undefined;
-  private readonly chosenCases = new Set<string>();
   private readonly inNewFolder = new WeakSet<Case>();
   private readonly switching = pLimit(1);
 
@@ -48,14 +50,28 @@ export class Session {
   }
 
   /** Lets the page open a case outside the home folder. For the host to call, on the analyst's word. */
-  allowCase(dir: string): void {
-    this.chosenCases.add(resolve(dir));
+  allowCase(path: string): void {
+    const dir = resolve(path);
+    if (!isCase(dir)) throw new Refusal(`${path}: no case here. Import an archive first.`);
+    if (this.mayOpen(dir)) return;
+    mkdirSync(this.home, { recursive: true });
+    appendFileSync(join(this.home, CASES_ELSEWHERE), `${dir}\n`);
   }
 
+  /** The cases that the page may open: those in the home folder, and those ever chosen elsewhere. */
   async knownCases(): Promise<string[]> {
     const names = existsSync(this.home) ? await readdir(this.home) : [];
-    const dirs = [...names.map((name) => join(this.home, name)), ...this.chosenCases];
+    const dirs = [...names.map((name) => join(this.home, name)), ...this.casesElsewhere()];
     return [...new Set(dirs)].filter(isCase);
+  }
+
+  private casesElsewhere(): string[] {
+    const list = join(this.home, CASES_ELSEWHERE);
+    return existsSync(list) ? readFileSync(list, 'utf8').split('\n').filter(Boolean) : [];
+  }
+
+  private mayOpen(dir: string): boolean {
+    return dirname(dir) === this.home || this.casesElsewhere().includes(dir);
   }
 
   /** A folder in the home folder that is not taken yet. */
@@ -68,15 +84,14 @@ export class Session {
 
   open(path: string, { create = false } = {}): Promise<Case> {
     const dir = resolve(path);
-    if (dirname(dir) !== this.home && !this.chosenCases.has(dir)) {
+    if (!this.mayOpen(dir)) {
       throw new Refusal(`${dir}: choose this case again to open it.`);
     }
     return this.switching(async () => {
-      if (this.current?.dir === dir) return this.current;
       const isNew = !existsSync(dir);
+      if (!isNew && this.current?.dir === realpathSync(dir)) return this.current;
       const opened = await Case.open(dir, { create });
       if (isNew) this.inNewFolder.add(opened);
-      this.chosenCases.add(opened.dir);
       await this.closeCase();
       return (this.current = opened);
     });

@@ -1,18 +1,5 @@
-import type { FileHandle } from '../../core/api/files.ts';
+import type { Desktop, FileHandle } from '../../core/present/desktop.ts';
 import { answer } from './client.ts';
-
-/** What the desktop shell's preload script gives the page. */
-export interface Desktop {
-  grant(file: File): Promise<FileHandle>;
-  chooseFiles(kind: 'files' | 'folder'): Promise<FileHandle[]>;
-  /** Returns the folder of the chosen case, or null. */
-  chooseCase(): Promise<string | null>;
-  /** Asks where to save the file, and copies it there. */
-  save(handle: string): Promise<void>;
-  /** Asks where to save an HTML file as PDF, and prints it there. */
-  savePdf(handle: string): Promise<void>;
-  onMenu(listener: (command: string) => void): () => void;
-}
 
 /** Undefined in a browser. All that differs between the two hosts is in this file. */
 export const desktop = (window as { afterword?: Desktop }).afterword;

@@ -7,6 +7,7 @@ import { Loaded } from '../components/Loaded.tsx';
 import { ImportPreview } from '../sources/import-flow.tsx';
 import { Welcome } from '../welcome/Welcome.tsx';
 import { DropTarget } from './DropTarget.tsx';
+import { obeyMenus } from './menus.ts';
 import { CaseContext } from './open-case.ts';
 import { Workspace } from './Workspace.tsx';
 
@@ -15,6 +16,7 @@ export function App(): ReactNode {
     queryKey: ['case'],
     queryFn: () => answer(client('cases').current.$get()),
   });
+  useEffect(obeyMenus, []);
   useEffect(() => void resumeJobs().catch(showError), []);
   return (
     <Loaded query={current}>

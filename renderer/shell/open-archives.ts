@@ -1,5 +1,6 @@
 import type { FileHandle } from '../../core/api/files.ts';
 import { answer, client } from '../api/client.ts';
+import { finished } from '../api/jobs.ts';
 import { refresh } from '../api/queries.ts';
 import { unpackIfBundle } from '../report/open-bundle.ts';
 import { importFiles } from '../sources/import-flow.tsx';
@@ -21,6 +22,14 @@ export async function openArchives(files: FileHandle[]): Promise<void> {
     if (!open && !imported) await closeCase();
   }
   if (!imported) return;
+  await refresh();
+  await analyseCase();
+}
+
+/** Makes a new case of the fictional week, and analyses it. */
+export async function openSample(): Promise<void> {
+  await createCase('Fictional sample');
+  await finished(answer(client('review').sample.$post()));
   await refresh();
   await analyseCase();
 }

@@ -1,6 +1,7 @@
 import { createContext, useContext } from 'react';
 import type { CaseSummary } from '../../core/api/cases.ts';
 import { answer, client } from '../api/client.ts';
+import { desktop } from '../api/host.ts';
 import { queryClient } from '../api/queries.ts';
 import { FIRST_VIEW, useView } from './view.ts';
 
@@ -27,6 +28,12 @@ export async function createCase(name: string): Promise<void> {
 export async function openCase(dir: string): Promise<void> {
   await answer(cases.open.$post({ json: { dir } }));
   await switched();
+}
+
+/** Asks the desktop for a case's folder, and opens it. */
+export async function chooseCase(): Promise<void> {
+  const dir = await desktop?.chooseCase();
+  if (dir) await openCase(dir);
 }
 
 export async function closeCase(): Promise<void> {
