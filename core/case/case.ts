@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { mkdir, realpath } from 'node:fs/promises';
+import { appendFile, mkdir, realpath } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { Refusal } from '../errors.ts';
+import { describeError, Refusal } from '../errors.ts';
 import { DATABASE_FILE, openDatabase } from './database.ts';
-import { appendToLog, type LogEntry, logHead } from './log.ts';
+import { appendToLog, HEADS_FILE, type LogEntry, logHead } from './log.ts';
 import { migrate } from './migrations.ts';
 import { interruptible, Reader, sql } from './sql.ts';
 import { Transaction } from './transaction.ts';
@@ -100,6 +100,10 @@ export class Case extends Reader {
           const entry = await appendToLog(transaction, action, this.head);
           await connection.run('COMMIT');
           this.head = entry;
+          // The change is kept by now, so failing to note its head must not report it as lost.
+          await appendFile(join(this.dir, HEADS_FILE), `${entry.id} ${entry.hash}\n`).catch(
+            (error) => console.warn(describeError(error)),
+          );
         });
         return result;
       } catch (error) {

@@ -17,6 +17,9 @@ export interface LogEntry {
   hash: string;
 }
 
+/** Each entry's id and hash, kept outside the database so that a log cut short is noticed. */
+export const HEADS_FILE = 'log-heads.txt';
+
 /** The name under which actions and labels are recorded. */
 export function analystName(): string {
   return process.env.AFTERWORD_ANALYST || userInfo().username;

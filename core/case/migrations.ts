@@ -13,7 +13,7 @@ import { tables as search } from './schema/search.ts';
 import { raw, sql } from './sql.ts';
 
 /** Step n takes a case from format n to n + 1. A released step never changes: add another. */
-const STEPS: string[] = [
+export const STEPS: string[] = [
   [records, posts, questions, search, learning, labels, bursts, facts, report].join('\n'),
 ];
 

@@ -15,6 +15,8 @@ import type { Analysis } from './analysis.ts';
 /** In running order: a later analysis may use an earlier one's results. */
 const ANALYSES: Analysis[] = [questions, learning, places, bursts, facts, periods, clusters];
 
+export const RERUNS = ANALYSES.flatMap(({ reruns = [] }) => reruns);
+
 /** Runs every analysis with default settings, and returns the hazard that it ran them for. */
 export function analyseCase(theCase: Case, job: Job): Promise<Hazard> {
   return theCase.inTurn('analyse', async () => {

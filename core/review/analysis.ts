@@ -1,4 +1,5 @@
 import type { Case } from '../case/case.ts';
+import type { Rerun } from '../custody/rerun.ts';
 import type { Hazard } from '../hazards/hazards.ts';
 import type { Job } from '../jobs/job.ts';
 import type { Section } from '../report/section.ts';
@@ -9,4 +10,6 @@ export interface Analysis {
   run?(theCase: Case, hazard: Hazard, job: Job): Promise<void>;
   /** What the stored results say. Quick, and empty where there is nothing to say. */
   sections(theCase: Case): Promise<Section[]>;
+  /** How `verify --reproduce` runs each kind of stored result again. */
+  reruns?: Rerun[];
 }
