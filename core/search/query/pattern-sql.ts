@@ -1,0 +1,63 @@
+import { join, raw, type Reader, sql, type Sql } from '../../case/sql.ts';
+import { passes, type Pattern, type WordTest } from './pattern.ts';
+
+/** Up to here, one pass over a post's tokens for each id is quicker than a lookup for each token. */
+const MOST_PASSES = 24;
+/** A phrase is checked in full only in posts that hold this many of its rarest words. */
+const SIEVE_WORDS = 2;
+
+async function tokenIds(reader: Reader, test: WordTest): Promise<number[]> {
+  const { word, stem } = test;
+  if (test.match === 'prefix') {
+    return reader.value(sql`
+      SELECT coalesce(list(id), []) FROM terms
+      WHERE (starts_with(word, ${word}) OR starts_with(word, ${`#${word}`})
+        OR starts_with(stem, ${word}))`);
+  }
+  const forms = await reader.all<{ id: number; word: string; stem: string }>(
+    sql`SELECT id, word, stem FROM terms WHERE stem = ${stem}`,
+  );
+  return forms.filter((form) => passes(test, form)).map(({ id }) => id);
+}
+
+/** Whether the token `id` is one of `ids`. Ids come from the case, so they are written in. */
+function isAmong(id: string, ids: number[]): Sql {
+  if (ids.length <= MOST_PASSES) return raw(`${id} IN (${ids.join(', ')})`);
+  const bits = Buffer.alloc(ids.reduce((a, b) => Math.max(a, b)) + 2, '0');
+  for (const one of ids) bits.write('1', one);
+  return sql`get_bit(${bits.toString()}::BIT, least(${raw(id)}, ${bits.length - 1})::INTEGER) = 1`;
+}
+
+function holdsAny(ids: number[]): Sql {
+  if (ids.length > MOST_PASSES) {
+    return sql`list_contains(list_transform(tokens, lambda token: ${isAmong('token', ids)}), true)`;
+  }
+  return raw(`(${ids.map((id) => `list_contains(tokens, ${id}::UINTEGER)`).join(' OR ')})`);
+}
+
+function holdsInRow(idsByPlace: number[][]): Sql {
+  // Ids are given in order of first sight, so a word with a high one is likely to be rare.
+  const sieve = idsByPlace.toSorted((a, b) => b[0] - a[0]).slice(0, SIEVE_WORDS);
+  const inPlace = idsByPlace.map((ids, place) =>
+    isAmong(place === 0 ? 'token' : `tokens[place + ${place}]`, ids),
+  );
+  return sql`CASE WHEN ${join(sieve.map(holdsAny), ' AND ')}
+    THEN len(list_filter(tokens, lambda token, place: ${join(inPlace, ' AND ')})) > 0
+    ELSE false END`;
+}
+
+/** The posts that hold these characters in their text or links, in any letter case. */
+export function holdsLiteral(literal: string): Sql {
+  return sql`(contains(lower(text), ${literal}) OR contains(lower(links), ${literal}))`;
+}
+
+export async function patternSql(reader: Reader, pattern: Pattern): Promise<Sql> {
+  if ('literal' in pattern) return holdsLiteral(pattern.literal);
+  const idsByPlace: number[][] = [];
+  for (const test of pattern.words) {
+    const ids = await tokenIds(reader, test);
+    if (ids.length === 0) return sql`false`;
+    idsByPlace.push(ids);
+  }
+  return idsByPlace.length === 1 ? holdsAny(idsByPlace[0]) : holdsInRow(idsByPlace);
+}
