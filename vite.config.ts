@@ -14,6 +14,7 @@ function nodeBundle(entries: Record<string, string>, emptyOutDir: boolean): Envi
       target: 'node20',
       outDir: at('dist'),
       emptyOutDir,
+      license: emptyOutDir && { fileName: 'licences.md' },
       rolldownOptions: {
         input: entries,
         output: {
@@ -45,6 +46,7 @@ export default defineConfig({
       build: {
         outDir: at('dist/renderer'),
         emptyOutDir: true,
+        license: { fileName: 'licences.md' },
         chunkSizeWarningLimit: 2000,
         reportCompressedSize: false,
       },

@@ -26,7 +26,7 @@ export interface Folders {
 
 export type Suite = (folders: Folders) => AsyncIterable<Row> | Iterable<Row>;
 
-export async function withScratch<T>(work: (dir: string) => Promise<T>): Promise<T> {
+export async function withScratch<T>(work: (dir: string) => Promise<T> | T): Promise<T> {
   const dir = await mkdtemp(join(tmpdir(), 'afterword-eval-'));
   try {
     return await work(dir);

@@ -8,17 +8,14 @@ import { isoTime } from '../../core/present/format.ts';
 import { seededRandom, shuffle } from '../../core/random.ts';
 import { tweetIdAt } from '../../core/sample/tweet-id.ts';
 import { readCrisisLex } from '../eval/datasets.ts';
+import type { BenchSettings } from './settings.ts';
 import { generateStream, type StreamPost } from './stream.ts';
 
 const CACHE = '.cache/bench';
 /** The peer trains its classifier on this many posts in each run. */
 const PEER_LABELS = 2000;
 
-export interface InputSettings {
-  data: string;
-  posts: number;
-  seed: number;
-}
+type InputSettings = Pick<BenchSettings, 'data' | 'posts' | 'seed'>;
 
 async function cached(name: string, lines: () => Iterable<string>): Promise<string> {
   const path = join(CACHE, name);

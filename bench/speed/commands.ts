@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import { formatNumber } from '../../core/present/format.ts';
+import { withScratch } from '../eval/suite.ts';
+import { csvArchive } from './inputs.ts';
+import { afterword, printHeading, printRow } from './measure.ts';
+import type { BenchSettings } from './settings.ts';
+
+const COMMANDS = [
+  '--version',
+  'import CASE ARCHIVE',
+  'search CASE flood --count',
+  'search CASE flood --format csv -o OUT.csv',
+  'replay CASE --profile any',
+  'replay CASE --profile fire',
+  'classify CASE --model informative',
+  'classify CASE --model type',
+  'classify CASE --model period',
+  'overview CASE',
+  'clusters CASE',
+  'extract CASE',
+  'exclude CASE giveaway',
+  'report CASE -o OUT.html',
+  'verify CASE',
+  'bundle CASE -o OUT.afterword',
+];
+
+/** Each command once, in the order of a review. */
+export async function benchCommands(settings: BenchSettings): Promise<void> {
+  const archive = await csvArchive(settings);
+  printHeading(
+    `Commands at ${formatNumber(settings.posts)} posts`,
+    'Command',
+    'Seconds',
+    'Peak MB',
+  );
+  await withScratch((dir) => {
+    const fill = (word: string): string =>
+      word === 'ARCHIVE' ? archive : /^(CASE|OUT)/.test(word) ? join(dir, word) : word;
+    for (const command of COMMANDS) {
+      const { seconds, megabytes } = afterword(...command.split(' ').map(fill));
+      printRow(`\`${command}\``, seconds, megabytes);
+    }
+  });
+}
