@@ -1,1 +1,20 @@
-export {};
+import type { Progress } from '../jobs/job.ts';
+import type { PostCorpus } from '../text/corpus.ts';
+import type { Model } from './model/model.ts';
+import { Scorer } from './model/score.ts';
+import type { PredictedBatch } from './store/predictions.ts';
+
+const BATCH_POSTS = 2 ** 15;
+
+export function* classifyPosts(
+  { model, seq, tokens, terms }: { model: Model } & Pick<PostCorpus, 'seq' | 'tokens' | 'terms'>,
+  progress: Progress,
+): Generator<PredictedBatch> {
+  const scorer = new Scorer(model, terms);
+  for (let start = 0; start < seq.length; start += BATCH_POSTS) {
+    progress(`Classifying with ${model.card.name}`, start / seq.length);
+    const end = Math.min(seq.length, start + BATCH_POSTS);
+    const offsets = tokens.offsets.subarray(start, end + 1);
+    yield { ...scorer.predict({ offsets, values: tokens.values }), seq: seq.slice(start, end) };
+  }
+}

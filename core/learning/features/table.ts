@@ -1,0 +1,47 @@
+import { RowBuilder, type SparseRows } from '../learners/rows.ts';
+
+/** Posts as rows, with a name for each column. */
+export interface FeatureTable {
+  names: string[];
+  rows: SparseRows;
+}
+
+export type Emit = (name: string, value: number) => void;
+
+/** Builds a table from named features. Given `fixed` names, it leaves all others out. */
+export class TableBuilder {
+  readonly rows = new RowBuilder();
+  private readonly columns: Map<string, number>;
+
+  constructor(private readonly fixed?: readonly string[]) {
+    this.columns = new Map(fixed?.map((name, column) => [name, column]));
+  }
+
+  columnOf(name: string): number | undefined {
+    if (!this.fixed && !this.columns.has(name)) this.columns.set(name, this.columns.size);
+    return this.columns.get(name);
+  }
+
+  readonly add: Emit = (name, value) => {
+    const column = value === 0 ? undefined : this.columnOf(name);
+    if (column !== undefined) this.rows.add(column, value);
+  };
+
+  build(): FeatureTable {
+    return { names: [...this.columns.keys()], rows: this.rows.build(this.columns.size) };
+  }
+}
+
+/** A table of `size` posts, each of which `describe` gives its features. */
+export function tableOf(
+  size: number,
+  describe: (row: number, emit: Emit) => void,
+  fixed?: readonly string[],
+): FeatureTable {
+  const table = new TableBuilder(fixed);
+  for (let row = 0; row < size; row++) {
+    describe(row, table.add);
+    table.rows.endRow();
+  }
+  return table.build();
+}

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+
+const text = z.string().max(2000);
+
+const curveSchema = z.object({
+  name: text,
+  /** The score on held-out posts after training on so many labels, over several splits. */
+  points: z.array(z.object({ labels: z.number(), mean: z.number(), deviation: z.number() })),
+});
+
+export const cardSchema = z.object({
+  name: text,
+  summary: text,
+  /** What it learned from, with the credit for each part. */
+  data: z.array(text),
+  licence: text,
+  languages: text,
+  method: text,
+  limits: z.array(text),
+  scores: z.array(z.object({ test: text, measure: text, value: z.number() })),
+  curves: z.array(curveSchema),
+});
+
+export type LearningCurve = z.infer<typeof curveSchema>;
+export type ModelCard = z.infer<typeof cardSchema>;

@@ -1,0 +1,74 @@
+import type { Case } from '../../case/case.ts';
+import { type Reader, sql } from '../../case/sql.ts';
+import type { Transaction } from '../../case/transaction.ts';
+import type { Predictions } from '../model/score.ts';
+
+/** A run of a model over the posts. */
+export interface Classification {
+  model: string;
+  labels: string[];
+  /** Of the model's file. */
+  sha256: string;
+  /** The `revisionOf` the case that was classified. */
+  revision: string;
+}
+
+export type PredictedBatch = Omit<Predictions, 'labels'> & { seq: Uint32Array };
+
+export interface LabelCounts {
+  model: string;
+  /** Every post is counted under its label, and those that are unfamiliar once more below. */
+  counts: Record<string, number>;
+  unfamiliar: number;
+}
+
+export function classificationOf(
+  reader: Reader,
+  model: string,
+): Promise<(Classification & { run: number }) | undefined> {
+  return reader.first(sql`FROM classifications WHERE model = ${model}`);
+}
+
+export async function dropPredictions(transaction: Transaction, model: string): Promise<void> {
+  const old = await classificationOf(transaction, model);
+  if (!old) return;
+  await transaction.run(sql`DELETE FROM predicted WHERE run = ${old.run}`);
+  await transaction.run(sql`DELETE FROM classifications WHERE run = ${old.run}`);
+}
+
+/** Replaces a model's predictions. If it fails or is cancelled, the old ones stay. */
+export function savePredictions(
+  theCase: Case,
+  { model, labels, sha256, revision }: Classification,
+  batches: AsyncIterable<PredictedBatch> | Iterable<PredictedBatch>,
+  signal: AbortSignal,
+): Promise<LabelCounts> {
+  const save = async (transaction: Transaction): Promise<LabelCounts> => {
+    await dropPredictions(transaction, model);
+    const run = await transaction.value<number>(sql`
+      INSERT INTO classifications VALUES (nextval('classification_ids'), ${model}, ${labels},
+        ${sha256}, ${revision}, ${new Date().toISOString()})
+      RETURNING run`);
+    const tally = new Uint32Array(labels.length);
+    let unfamiliarPosts = 0;
+    for await (const { seq, predicted, probabilities, unfamiliar } of batches) {
+      const offsets = new Uint32Array(seq.length + 1);
+      for (let row = 0; row < seq.length; row++) {
+        offsets[row + 1] = offsets[row] + labels.length;
+        tally[predicted[row]]++;
+        unfamiliarPosts += unfamiliar[row];
+      }
+      await transaction.append('predicted', {
+        run: new Uint32Array(seq.length).fill(run),
+        seq,
+        choice: predicted,
+        unfamiliar,
+        probabilities: { offsets, values: probabilities },
+      });
+    }
+    const counts = Object.fromEntries(labels.map((label, k) => [label, tally[k]]));
+    transaction.details.counts = counts;
+    return { model, counts, unfamiliar: unfamiliarPosts };
+  };
+  return theCase.write('classify', { model, sha256 }, save, signal);
+}
