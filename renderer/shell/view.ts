@@ -12,11 +12,21 @@ export const FIRST_VIEW: View = { screen: 'Overview', selection: EVERYTHING };
 
 export const useView = create<View>(() => FIRST_VIEW);
 
+const selectionListeners = new Set<(selection: Selection) => void>();
+
+/** Hears of each selection that the analyst makes, but not of one that Back or reopening restores. */
+export function onSelected(listener: (selection: Selection) => void): () => void {
+  selectionListeners.add(listener);
+  return () => selectionListeners.delete(listener);
+}
+
 /** Moves to another view, which Back returns from. */
 function go(change: Partial<View>): void {
   history.replaceState(useView.getState(), '');
   useView.setState(change);
   history.pushState(useView.getState(), '');
+  const { selection } = change;
+  if (selection) selectionListeners.forEach((listener) => listener(selection));
 }
 
 addEventListener('popstate', ({ state }) => useView.setState((state as View | null) ?? FIRST_VIEW));
