@@ -1,0 +1,81 @@
+import { isYear } from '../numbers/labels.ts';
+import type { Word } from '../parser/sentences.ts';
+import { wordSet } from '../word-set.ts';
+import type { Match } from './match-score.ts';
+
+/** What is known of the event that a text is read for. */
+export interface Occasion {
+  /** The year in which the text was posted. */
+  year?: number;
+  /** Storms that the archive names only in passing, in small letters. */
+  otherStorms: ReadonlySet<string>;
+  /** The archive's own storms. */
+  storms: ReadonlySet<string>;
+}
+
+const DENIALS = wordSet(`not n't never no nor denies denied deny false fake hoax untrue if unless`);
+const FORECASTS = wordSet(`will 'll would could may might can expected expect expects likely
+  predicted predicts forecast projected`);
+const HEDGES = wordSet(
+  'feared fear fears estimated estimate estimates unconfirmed possibly may might could rumor rumour',
+);
+/** A figure after these is a part of the whole, or an earlier one. */
+const PARTS = wordSet('including incl includes include among another additional them from');
+const LONG_AGO =
+  /\b(?:(?:years?|yrs|decades?|century) ago|last (?:year|century)|(?:every|each|per) year|annually|anniversary|on this day|previous record)\b/;
+/** How many words before a figure or its name can deny it. */
+const REACH = 3;
+
+function wordsOf(words: Word[], { pair, name }: Match): { leading: string[]; inner: string[] } {
+  const { first, last } = pair.quantity;
+  const [from, to] = [Math.min(first, name?.first ?? first), Math.max(last, name?.first ?? last)];
+  const lowers = (start: number, end: number): string[] =>
+    words.slice(Math.max(0, start), end).map(({ lower }) => lower);
+  const leading = lowers(from - REACH, from);
+  const clauseStart = leading.findLastIndex((word) => /^(?:[,:-]|but|and|as)$/.test(word)) + 1;
+  return { leading: leading.slice(clauseStart), inner: lowers(from, to) };
+}
+
+/** Whether the sentence says that the figure is so, and does not deny it, foresee it or give a part. */
+export function isAsserted(words: Word[], match: Match): boolean {
+  const { first, last } = match.pair.quantity;
+  const { leading, inner } = wordsOf(words, match);
+  if ([...leading, ...inner].some((word) => DENIALS.has(word))) return false;
+  const lead = words[first - 1]?.lower;
+  if (match.attribute.counts.length === 0)
+    return lead !== 'from' || words[last + 1]?.lower !== 'to';
+  if (PARTS.has(lead) || words[last + 1]?.lower === 'more') return false;
+  if (words[last + 1]?.lower === 'of' && match.name && match.name.first > last) return false;
+  // "May have killed" and "could be missing" guess at the present.
+  const said = [...leading, ...inner];
+  const guesses = said.includes('have') || (said.includes('be') && !said.includes('will'));
+  return guesses || !said.some((word) => FORECASTS.has(word));
+}
+
+export function isHedged(words: Word[], match: Match): boolean {
+  const { leading, inner } = wordsOf(words, match);
+  return [...leading, ...inner].some((word) => HEDGES.has(word));
+}
+
+/** Whether a figure's clause sets it in another year, or gives it to another storm. */
+export function isOfAnotherEvent(words: Word[], { pair }: Match, occasion: Occasion): boolean {
+  const { number } = pair.quantity;
+  const isBreak = ({ lower }: Word): boolean =>
+    /^(?:but|while|than|since|surpassing|vs)$/.test(lower);
+  const start = words.findLastIndex(
+    (word, at) => at < number && isBreak(word) && word.lower !== 'than',
+  );
+  const end = words.findIndex((word, at) => at > number && isBreak(word));
+  const clause = words.slice(start + 1, end < 0 ? undefined : end);
+  if (LONG_AGO.test(clause.map(({ lower }) => lower).join(' '))) return true;
+  const inAnotherYear = clause.some((word, at) => {
+    if (!isYear(word) || word === words[number]) return false;
+    const isDate =
+      /^(?:in|the|of)$/.test(clause[at - 1]?.lower) ||
+      /^(?:'s|\p{Lu})/u.test(clause[at + 1]?.text ?? '');
+    return isDate && Number(word.text) < (occasion.year ?? 0);
+  });
+  const names = (storms: ReadonlySet<string>): boolean =>
+    clause.some(({ lower }) => storms.has(lower));
+  return inAnotherYear || (names(occasion.otherStorms) && !names(occasion.storms));
+}
