@@ -1,5 +1,6 @@
 import { folded, Role, roleOf } from './characters.ts';
-import { HASH_SEED, hashStep, Vocabulary } from './vocabulary.ts';
+import { linkAround } from './links.ts';
+import { HASH_SEED, hashOf, hashStep, Vocabulary } from './vocabulary.ts';
 import { FIRST_MARK_ID, LINK_ID, MARKS, RT_ID } from './words.ts';
 
 /** Stored in each case. Raise it when the same text would give other tokens. */
@@ -10,12 +11,24 @@ const LONGEST_TOKEN = 100;
 /** A post with this many capitals, and more capitals than small letters, is shouting. */
 const SHOUTED_CAPITALS = 8;
 
-const [HASH, AT, APOSTROPHE, FULL_STOP, COMMA, COLON, SMALL_H, SMALL_W, SMALL_P] = Array.from(
-  "#@'.,:hwp",
-  (character) => character.charCodeAt(0),
-);
+const HASH = 0x23;
+const AT = 0x40;
+const APOSTROPHE = 0x27;
 const CURLY_APOSTROPHE = 0x2019;
-const LINK_PATTERN = /(?:https?:|www\.(?=\w)|pic\.(?:twitter|x)\.com\/)[!#-;=?-~]*/iy;
+const FULL_STOP = 0x2e;
+const COMMA = 0x2c;
+const COLON = 0x3a;
+const SPACE = 0x20;
+
+/** The lower-case form of each ASCII letter, digit and underscore; 0 for all else. */
+const PLAIN_ASCII = new Uint8Array(0x10000);
+/** 1 for a capital, -1 for a small letter. */
+const LOUDNESS = new Int8Array(0x80);
+for (let code = 0; code < 0x80; code++) {
+  const role = roleOf(code);
+  if (role >= Role.letter) PLAIN_ASCII[code] = folded[code];
+  LOUDNESS[code] = Number(role === Role.capital) - Number(role === Role.letter);
+}
 
 const markBit = (mark: (typeof MARKS)[number]): number => 1 << MARKS.indexOf(mark);
 const MARK_OF_CODE = new Uint8Array(0x10000);
@@ -52,7 +65,12 @@ export class Tokeniser {
   private values = new Uint32Array(1 << 10);
   private size = 0;
   private offsets = [0];
-  private readonly codes = new Uint32Array(LONGEST_TOKEN);
+  private text = '';
+  /** The text as UTF-16, which is far quicker to index than a string, and a closing 0. */
+  private bytes = Buffer.alloc(0);
+  private units = new Uint16Array(0);
+  /** The token being read. */
+  private codes = new Uint32Array(0);
   private keyLow = 0;
   private keyHigh = 0;
   /** Capitals less small letters, in the text so far. */
@@ -64,27 +82,36 @@ export class Tokeniser {
   ) {}
 
   add(text: string): void {
-    this.reserve(2 * text.length + MARKS.length);
-    this.keyLow = this.keyHigh = this.loudness = 0;
+    this.load(text);
+    const { units } = this;
     let marks = 0;
-    for (let at = 0; at < text.length;) {
-      const code = text.codePointAt(at) as number;
+    for (let at = 0, end = text.length; at < end;) {
+      const unit = units[at];
+      if (unit === SPACE) {
+        at++;
+        continue;
+      }
+      if (PLAIN_ASCII[unit] !== 0) {
+        at = this.readWord(at, at, 0);
+        continue;
+      }
+      const code = unit < 0xd800 ? unit : (text.codePointAt(at) as number);
       const role = roleOf(code);
       const plain = folded[code];
       const next = at + (code > 0xffff ? 2 : 1);
       if (role === Role.invisible) {
         at = next;
       } else if (role >= Role.letter) {
-        at = this.readLink(text, at, plain) || this.readWord(text, at, at, 0);
+        at = this.readWord(at, at, 0);
       } else if (role !== Role.separator) {
         this.codes[0] = plain;
         this.emit(1, hashStep(HASH_SEED, plain), at, next);
         at = next;
       } else if ((plain === HASH || plain === AT) && startsName(text, at, plain)) {
-        at = this.readWord(text, at, next, plain);
+        at = this.readWord(at, next, plain);
       } else {
         if (plain <= 0xffff) marks |= MARK_OF_CODE[plain];
-        if (plain === FULL_STOP && text.charCodeAt(next) === FULL_STOP) marks |= ELLIPSIS;
+        if (plain === FULL_STOP && units[next] === FULL_STOP) marks |= ELLIPSIS;
         at = next;
       }
     }
@@ -107,83 +134,83 @@ export class Tokeniser {
     return lists;
   }
 
-  /** Returns the end of the link at `start`, or 0 if there is none. */
-  private readLink(text: string, start: number, first: number): number {
-    if (first !== SMALL_H && first !== SMALL_W && first !== SMALL_P) return 0;
-    const end = linkEnd(text, start);
-    if (end === 0) return 0;
-    this.values[this.size++] = LINK_ID;
-    this.listener?.(LINK_ID, start, end);
-    return end;
+  private load(text: string): void {
+    if (text.length + 2 > this.units.length) {
+      this.units = new Uint16Array(2 * (text.length + 2));
+      this.bytes = Buffer.from(this.units.buffer);
+      this.codes = new Uint32Array(this.units.length);
+    }
+    const most = this.size + 2 * text.length + MARKS.length;
+    if (most > this.values.length) {
+      const larger = new Uint32Array(2 * most);
+      larger.set(this.values);
+      this.values = larger;
+    }
+    this.text = text;
+    this.bytes.write(text, 'utf16le');
+    this.units[text.length] = 0;
+    this.keyLow = this.keyHigh = this.loudness = 0;
   }
 
   /** Reads a word, or with a `sign` a hashtag or mention. Returns where to go on from. */
-  private readWord(text: string, start: number, body: number, sign: number): number {
-    const { codes } = this;
+  private readWord(start: number, body: number, sign: number): number {
+    const { codes, units } = this;
     let length = 0;
     let hash = HASH_SEED;
     if (sign !== 0) hash = hashStep(hash, (codes[length++] = sign));
     let at = body;
-    let previous: number = Role.separator;
+    let loudness = 0;
     let hasUnspaced = false;
-    while (at < text.length) {
-      const code = text.codePointAt(at) as number;
-      const role = roleOf(code);
-      let plain = folded[code];
-      if (sign === AT && code > 0x7f) break;
-      if (role === Role.letter) {
-        if (plain === SMALL_H && at > body && linkEnd(text, at) !== 0) break;
-        this.loudness--;
-      } else if (role === Role.capital) {
-        this.loudness++;
-      } else if (role === Role.unspaced && sign === HASH) {
-        hasUnspaced = true;
-      } else if (role < Role.letter) {
-        if (plain === CURLY_APOSTROPHE) plain = APOSTROPHE;
-        if (sign !== 0 || !joins(plain, previous, text, at + 1)) break;
-      }
-      if (role !== Role.invisible && length < LONGEST_TOKEN) {
+    for (;;) {
+      let unit = units[at];
+      for (let plain; (plain = PLAIN_ASCII[unit]) !== 0; unit = units[++at]) {
         hash = hashStep(hash, (codes[length++] = plain));
+        loudness += LOUDNESS[unit];
       }
-      previous = role;
+      if (unit <= SPACE) break;
+      if (unit === COLON || unit === FULL_STOP) {
+        const link = linkAround(this.text, body, at);
+        if (link) return this.emitLink(link, start, length - (at - link.start));
+      }
+      const code = unit < 0xd800 ? unit : (this.text.codePointAt(at) as number);
+      const role = roleOf(code);
+      const plain = code === CURLY_APOSTROPHE ? APOSTROPHE : folded[code];
+      if (sign === AT) break;
+      if (role === Role.unspaced && sign === HASH) hasUnspaced = true;
+      else if (role < Role.letter && (sign !== 0 || !joins(plain, units, at))) break;
+      if (role !== Role.invisible) hash = hashStep(hash, (codes[length++] = plain));
+      loudness += Number(role === Role.capital) - Number(role === Role.letter);
       at += code > 0xffff ? 2 : 1;
     }
+    this.loudness += loudness;
     this.emit(length, hash, start, at);
     // Such a hashtag is read again as plain text, so that a search finds the words inside it.
     return hasUnspaced ? body : at;
   }
 
+  /** A link may be typed straight after a word, whose `length` characters are in `codes`. */
+  private emitLink(link: { start: number; end: number }, start: number, length: number): number {
+    const isBareSign = length === 1 && (this.codes[0] === HASH || this.codes[0] === AT);
+    if (length > 0 && !isBareSign)
+      this.emit(length, hashOf(this.codes, 0, length), start, link.start);
+    this.values[this.size++] = LINK_ID;
+    this.listener?.(LINK_ID, link.start, link.end);
+    return link.end;
+  }
+
   private emit(length: number, hash: number, start: number, end: number): void {
-    const id = this.vocabulary.idOf(this.codes, length, hash);
+    const { codes } = this;
+    const id =
+      length > LONGEST_TOKEN
+        ? this.vocabulary.idOf(codes, LONGEST_TOKEN, hashOf(codes, 0, LONGEST_TOKEN))
+        : this.vocabulary.idOf(codes, length, hash);
     this.values[this.size++] = id;
     this.listener?.(id, start, end);
-    if (id === RT_ID || this.codes[0] === AT) return;
-    const word = this.codes[0] === HASH ? this.hashWithoutSign(length) : hash;
+    if (id === RT_ID || codes[0] === AT) return;
+    const word = codes[0] === HASH ? hashOf(codes, 1, length) : hash;
     this.keyLow = hashStep(this.keyLow ^ (this.keyLow >>> 13), word);
-    this.keyHigh = Math.imul((this.keyHigh ^ (this.keyHigh >>> 15)) + word, 0x9e3779b1);
+    this.keyHigh = Math.imul(((this.keyHigh ^ (this.keyHigh >>> 15)) + word) | 0, 0x9e3779b1 | 0);
   }
-
-  private hashWithoutSign(length: number): number {
-    let hash = HASH_SEED;
-    for (let i = 1; i < length; i++) hash = hashStep(hash, this.codes[i]);
-    return hash;
-  }
-
-  private reserve(more: number): void {
-    if (this.size + more <= this.values.length) return;
-    const larger = new Uint32Array(2 * (this.size + more));
-    larger.set(this.values);
-    this.values = larger;
-  }
-}
-
-function linkEnd(text: string, start: number): number {
-  // The second and third letters rule out nearly every word without running the pattern.
-  const second = text.charCodeAt(start + 1) | 0x20;
-  const third = text.charCodeAt(start + 2) | 0x20;
-  if (second !== third && !(second === 0x69 && third === 0x63)) return 0;
-  LINK_PATTERN.lastIndex = start;
-  return LINK_PATTERN.test(text) ? LINK_PATTERN.lastIndex : 0;
 }
 
 /** Whether the # or @ at `at` opens a hashtag or a mention, and is not part of an e-mail address. */
@@ -198,11 +225,11 @@ function startsName(text: string, at: number, sign: number): boolean {
 }
 
 /** Whether a punctuation mark stays inside a word: don't, 6.1, 1,200, 14:32. */
-function joins(mark: number, previous: number, text: string, next: number): boolean {
+function joins(mark: number, units: Uint16Array, at: number): boolean {
   const isNumeric = mark === FULL_STOP || mark === COMMA || mark === COLON;
   if (!isNumeric && mark !== APOSTROPHE) return false;
-  const following = roleOf(text.codePointAt(next) ?? 0);
-  if (isNumeric) return previous === Role.digit && following === Role.digit;
+  const following = roleOf(units[at + 1]);
+  if (isNumeric) return roleOf(units[at - 1]) === Role.digit && following === Role.digit;
   return following === Role.letter || following === Role.capital;
 }
 

@@ -7,57 +7,63 @@ export function hashStep(hash: number, code: number): number {
   return Math.imul(hash ^ code, 0x01000193);
 }
 
+export function hashOf(codes: Uint32Array, start: number, end: number): number {
+  let hash = HASH_SEED;
+  for (let i = start; i < end; i++) hash = hashStep(hash, codes[i]);
+  return hash;
+}
+
 /**
  * Gives each word an id, in order of first sight. It looks words up by their code points, because
  * making a string for each token to ask a Map is several times slower.
  */
 export class Vocabulary {
   readonly words: string[] = [];
-  /** Pairs of hash and id + 1, by open addressing. */
-  private slots = new Int32Array(2 << 10);
-  private codes = new Uint32Array(1 << 12);
-  private readonly starts: number[] = [0];
+  /** Pairs of a hash and the place of its entry, by open addressing. Place 0 is unused. */
+  private slots = new Int32Array(1 << 7);
+  /** Each word's id, its length and its code points, so that one read from memory settles it. */
+  private entries = new Uint32Array(1 << 8);
+  private used = 1;
 
   constructor(words: readonly string[] = FIXED_WORDS) {
+    let codes = new Uint32Array(0);
     for (const word of words) {
-      const codes = Uint32Array.from(word, (character) => character.codePointAt(0) ?? 0);
-      this.idOf(codes, codes.length, codes.reduce(hashStep, HASH_SEED));
+      if (word.length > codes.length) codes = new Uint32Array(2 * word.length);
+      let length = 0;
+      for (const character of word) codes[length++] = character.codePointAt(0) as number;
+      this.idOf(codes, length, hashOf(codes, 0, length));
     }
   }
 
   /** The id of the word in `codes[0..length)`, which is added if it is new. */
   idOf(codes: Uint32Array, length: number, hash: number): number {
-    const { slots } = this;
+    const { slots, entries } = this;
     const mask = slots.length - 2;
     for (let slot = firstSlot(hash) & mask; ; slot = (slot + 2) & mask) {
-      const id = slots[slot + 1] - 1;
-      if (id < 0) return this.add(codes.subarray(0, length), hash, slot);
-      if (slots[slot] === hash && this.spells(id, codes, length)) return id;
+      const entry = slots[slot + 1];
+      if (entry === 0) return this.add(codes.subarray(0, length), hash, slot);
+      if (slots[slot] !== hash || entries[entry + 1] !== length) continue;
+      let same = 0;
+      while (same < length && entries[entry + 2 + same] === codes[same]) same++;
+      if (same === length) return entries[entry];
     }
-  }
-
-  private spells(id: number, codes: Uint32Array, length: number): boolean {
-    const start = this.starts[id];
-    if (this.starts[id + 1] - start !== length) return false;
-    for (let i = 0; i < length; i++) {
-      if (this.codes[start + i] !== codes[i]) return false;
-    }
-    return true;
   }
 
   private add(word: Uint32Array, hash: number, slot: number): number {
     const id = this.words.length;
-    const start = this.starts[id];
-    if (start + word.length > this.codes.length) {
-      const larger = new Uint32Array(2 * (start + word.length));
-      larger.set(this.codes);
-      this.codes = larger;
+    const entry = this.used;
+    this.used += 2 + word.length;
+    if (this.used > this.entries.length) {
+      const larger = new Uint32Array(2 * this.used);
+      larger.set(this.entries);
+      this.entries = larger;
     }
-    this.codes.set(word, start);
-    this.starts.push(start + word.length);
+    this.entries[entry] = id;
+    this.entries[entry + 1] = word.length;
+    this.entries.set(word, entry + 2);
     this.words.push(String.fromCodePoint.apply(null, word as unknown as number[]));
     this.slots[slot] = hash;
-    this.slots[slot + 1] = id + 1;
+    this.slots[slot + 1] = entry;
     if (4 * id > this.slots.length) this.grow();
     return id;
   }

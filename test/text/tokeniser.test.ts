@@ -20,6 +20,9 @@ test.each([
   ['ＦＩＲＥ 𝐟𝐢𝐫𝐞 🔥🔥', 'fire fire 🔥 🔥'],
   ['大きな地震 #地震', '大 き な 地 震 #地震 地 震'],
   ['GET OUT RIGHT NOW', 'get out right now <capitals>'],
+  ['awww.so sad #http://t.co/x PIC.twitter.com/a', 'awww so sad <link> <link>'],
+  ['Élan 1.https://t.co/x', 'élan 1 <link>'],
+  [`${'a'.repeat(300)} b`, `${'a'.repeat(100)} b`],
   ['', ''],
 ])('%s', (text, expected) => {
   expect(tokens(text)).toBe(expected);
