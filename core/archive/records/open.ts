@@ -1,0 +1,59 @@
+import iconv from 'iconv-lite';
+import { Refusal } from '../../errors.ts';
+import { firstBytes, packingOf } from '../files/bytes.ts';
+import { encodingOf, textOf } from '../files/text.ts';
+import { RowSplitter } from './delimited.ts';
+import { sniffTable } from './dialect.ts';
+import { ASSIGNMENT, ObjectSplitter } from './json.ts';
+import type { RecordFile } from './record.ts';
+import { newlineOf } from './split.ts';
+
+const SAMPLE_BYTES = 256 * 1024;
+/** Text with a larger share of control characters is no text. */
+const MOST_CONTROLS = 0.02;
+/** JSON at the start, or on one of the first lines: after a comment, or a line that was cut. */
+const JSON_START = /^\s*(?:\[[\s[]*(?:\{|$|\]\s*$)|\{\s*["}])|^(?:.*[\r\n]+){1,3}[[,]?\{ ?".*\}/;
+
+/**
+ * Opens a file by its content, whatever its name. `expected` holds the `columnKey`s by which a
+ * header can be told from the rows above it.
+ */
+export async function openRecords(
+  path: string,
+  expected: ReadonlySet<string>,
+  givenEncoding?: string,
+): Promise<RecordFile> {
+  const packing = await packingOf(path);
+  if (packing === 'zip') return (await import('./workbook.ts')).openWorkbook(path, expected);
+  if (packing === 'parquet') return (await import('./parquet.ts')).openParquet(path);
+  if (packing && packing !== 'gzip') {
+    throw new Refusal(`this is ${packing}. Unpack it, or save it as CSV, JSON or .xlsx`);
+  }
+  const start = await firstBytes(path, SAMPLE_BYTES);
+  const encoding = givenEncoding ?? encodingOf(start);
+  const sample = iconv.decode(start, encoding);
+  if (start.length < SAMPLE_BYTES && sample.trim() === '') throw new Refusal('the file is empty');
+  const controls = sample.match(/(?![\t\r\n])\p{Cc}/gu)?.length ?? 0;
+  if (controls > 1 + MOST_CONTROLS * sample.length) {
+    throw new Refusal('this is not text, a workbook or Parquet, so it is no archive or table');
+  }
+
+  const [assignment = '', variable] = ASSIGNMENT.exec(sample) ?? [];
+  if (variable !== undefined || JSON_START.test(sample)) {
+    const newline = newlineOf(sample);
+    return {
+      container: 'json',
+      variable,
+      encoding,
+      read: (onRead) =>
+        new ObjectSplitter(newline, assignment.length).split(textOf(path, encoding, onRead)),
+    };
+  }
+  const shape = sniffTable(sample, expected);
+  return {
+    container: 'csv',
+    header: shape.header.names,
+    encoding,
+    read: (onRead) => new RowSplitter(shape).split(textOf(path, encoding, onRead)),
+  };
+}
