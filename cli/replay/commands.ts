@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
+import { addReplayCommand } from './replay.ts';
 
-export function addReplayCommands(program: Command): Command {
-  return program;
+export function addReplayCommands(program: Command): void {
+  addReplayCommand(program);
 }

@@ -1,1 +1,2 @@
-export {};
+export { countBackground } from './background/count.ts';
+export { replayPosts } from './watch/pass.ts';

@@ -1,0 +1,27 @@
+import type { Corpus } from '../../text/corpus.ts';
+import { forEveryTerm, stemsOfTerm } from '../watch/every-term.ts';
+import { subjectsOf } from '../watch/subjects.ts';
+import { BACKGROUND_FORMAT, type BackgroundFile } from './background.ts';
+
+/** A rarer term could give away a single post. */
+const LEAST_USES = 3;
+const MOST_TERMS = 200_000;
+
+/** The background of some posts. It holds no account, link or number. */
+export function countBackground({
+  name,
+  corpus,
+}: {
+  name: string;
+  corpus: Corpus;
+}): BackgroundFile {
+  const subjects = subjectsOf(corpus.terms);
+  const rows = new Uint32Array(corpus.size).map((_, row) => row);
+  const terms: BackgroundFile['terms'] = [];
+  forEveryTerm(corpus.tokens, rows, subjects, { leastPosts: LEAST_USES }, (term, ranks) => {
+    terms.push([stemsOfTerm(term, subjects), ranks.length]);
+  });
+  terms.sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1));
+  const voices = corpus.size;
+  return { format: BACKGROUND_FORMAT, version: 1, name, voices, terms: terms.slice(0, MOST_TERMS) };
+}

@@ -1,0 +1,100 @@
+import { Refusal } from '../../errors.ts';
+import { MINUTE } from '../../present/format.ts';
+import type { Alert } from '../../present/replay/alert.ts';
+import { higherOf, type Level } from '../../present/replay/levels.ts';
+import type { Run } from '../runs/store.ts';
+import { type Outcome, outcomeOf } from './rules.ts';
+
+const TERMS_AN_EVENT = 10;
+
+/** Alerts that follow each other closely (section 5 of the paper). */
+export interface AlertEvent extends Outcome {
+  /** From 1, in the order of time. */
+  id: number;
+  /** The incident that it is part of, when every word is watched. */
+  incident: number | null;
+  /** The most telling first. */
+  terms: string[];
+  /** When its earliest window opened. */
+  from: number;
+  /** The times of its first and last alerts. */
+  start: number;
+  end: number;
+  level: Level;
+  /** Roughly how many more voices used its leading terms than were expected to. */
+  excess: number;
+  alerts: Alert[];
+}
+
+type Source = Pick<Run, 'alerts' | 'profile'>;
+
+function joinAlerts({ alerts, profile }: Source): Alert[][] {
+  const events: Alert[][] = [];
+  const latest = new Map<number, Alert[]>();
+  for (const alert of alerts) {
+    const line = profile.watch === 'everything' ? alert.topic : 0;
+    const open = latest.get(line);
+    if (open && alert.clock - open[open.length - 1].clock <= profile.eventGapMinutes * MINUTE) {
+      open.push(alert);
+    } else {
+      events.push([alert]);
+      latest.set(line, events[events.length - 1]);
+    }
+  }
+  return events;
+}
+
+/** Each alert's excess voices, less the part of its window that the one before it covered. */
+function freshExcess(alerts: Alert[]): number[] {
+  const previous = new Map<number, number>();
+  return alerts.map(({ topic, clock, window, voices, expected }) => {
+    const fresh = Math.min(1, (clock - (previous.get(topic) ?? -Infinity)) / window);
+    previous.set(topic, clock);
+    return fresh * (voices - expected);
+  });
+}
+
+function leadingTerms(alerts: Alert[], excess: number[]): string[] {
+  const weights = new Map<string, number>();
+  alerts.forEach(({ terms }, index) => {
+    terms.forEach((term, place) => {
+      weights.set(term, (weights.get(term) ?? 0) + excess[index] / Math.sqrt(place + 1));
+    });
+  });
+  const ranked = [...weights].sort(([, a], [, b]) => b - a);
+  return ranked.slice(0, TERMS_AN_EVENT).map(([term]) => term);
+}
+
+/** A run's events in the order of time, each with its notification under the run's rules. */
+export function eventsOf(run: Source): AlertEvent[] {
+  return joinAlerts(run).map((alerts, index) => {
+    const excess = freshExcess(alerts);
+    return {
+      id: index + 1,
+      incident: run.profile.watch === 'everything' ? alerts[0].topic : null,
+      terms: leadingTerms(alerts, excess),
+      from: alerts.reduce((earliest, { from }) => Math.min(earliest, from), Infinity),
+      start: alerts[0].time,
+      end: alerts[alerts.length - 1].time,
+      level: alerts.map(({ level }) => level).reduce(higherOf),
+      excess: Math.round(excess.reduce((sum, voices) => sum + voices)),
+      alerts,
+      ...outcomeOf(alerts, run.profile),
+    };
+  });
+}
+
+export function largestFirst<Event extends Pick<AlertEvent, 'excess'>>(events: Event[]): Event[] {
+  return events.toSorted((a, b) => b.excess - a.excess);
+}
+
+/** Incidents are ranked. The events of a keyword profile stay in the order of time. */
+export function inListOrder(events: AlertEvent[]): AlertEvent[] {
+  return events.some(({ incident }) => incident !== null) ? largestFirst(events) : events;
+}
+
+export function eventNumbered(run: Run, id: number): AlertEvent {
+  const event = eventsOf(run).find((candidate) => candidate.id === id);
+  if (!event) throw new Refusal(`Replay ${run.id} has no event ${id}.`);
+  return event;
+}

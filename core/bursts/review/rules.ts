@@ -1,0 +1,47 @@
+import type { Alert } from '../../present/replay/alert.ts';
+import { type Level, reaches } from '../../present/replay/levels.ts';
+import type { Profile } from '../profile.ts';
+
+/** The rules that an alert must pass to be notified, in the order in which they are tried. */
+export const HURDLES = ['level', 'posts', 'classifier', 'retweets', 'spread'] as const;
+export type Hurdle = (typeof HURDLES)[number];
+
+function levelNeeded({ topic }: Alert, { level, watch, keywords }: Profile): Level {
+  return level ?? (watch === 'keywords' ? keywords[topic].level : 'red');
+}
+
+/** The first rule that an alert fails. A rule about something unknown lets it through. */
+export function hurdleFor(alert: Alert, profile: Profile): Hurdle | undefined {
+  const { positiveShare, spreadKm } = alert;
+  if (!reaches(alert.level, levelNeeded(alert, profile))) return 'level';
+  if (alert.voices < profile.minPosts) return 'posts';
+  if (positiveShare !== null && positiveShare < profile.minPositiveShare) return 'classifier';
+  if (alert.retweetShare > profile.maxRetweetShare) return 'retweets';
+  if (spreadKm !== null && spreadKm > (profile.maxSpreadKm ?? Infinity)) return 'spread';
+  return undefined;
+}
+
+export interface Outcome {
+  /** The first alert that passes every rule. An event has no other notification. */
+  notification: Alert | null;
+  /** How long the filters held it back, after an alert first had the level and the posts. */
+  delay: number | null;
+  /** The furthest rule at which an earlier alert, or with no notification any alert, failed. */
+  heldBy: Hurdle | null;
+}
+
+/** Tries an event's alerts in turn, as in section 5.1 of the paper. */
+export function outcomeOf(alerts: Alert[], profile: Profile): Outcome {
+  let due: number | undefined;
+  let furthest = -1;
+  for (const alert of alerts) {
+    const hurdle = hurdleFor(alert, profile);
+    if (hurdle !== 'level' && hurdle !== 'posts') due ??= alert.time;
+    if (!hurdle) {
+      const delay = alert.time - (due ?? alert.time);
+      return { notification: alert, delay, heldBy: delay > 0 ? HURDLES[furthest] : null };
+    }
+    furthest = Math.max(furthest, HURDLES.indexOf(hurdle));
+  }
+  return { notification: null, delay: null, heldBy: HURDLES[furthest] };
+}

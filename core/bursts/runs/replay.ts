@@ -1,0 +1,71 @@
+import type { Case } from '../../case/case.ts';
+import { loadCorpus } from '../../case/corpus.ts';
+import { readColumns } from '../../case/read-columns.ts';
+import { revisionOf, saveResult } from '../../case/results.ts';
+import { type Reader, sql } from '../../case/sql.ts';
+import { Refusal } from '../../errors.ts';
+import type { Job } from '../../jobs/job.ts';
+import { runTask } from '../../jobs/pool.ts';
+import { loadModel } from '../../learning/store/models.ts';
+import { loadBackground } from '../background/store.ts';
+import type { Profile } from '../profile.ts';
+import { regionSql } from '../region.ts';
+import type { Filter } from '../watch/classify.ts';
+import type { ReplayPosts } from '../watch/evidence.ts';
+import { currentOutages, REPLAY, type ReplayOptions, type Run } from './store.ts';
+
+async function loadFilter(reader: Reader, profile: Profile): Promise<Filter | undefined> {
+  if (!profile.classifier || profile.watch === 'everything') return undefined;
+  const { model: name, label } = profile.classifier;
+  const model = await loadModel(reader, name);
+  if (model.labels.includes(label)) return { model, label };
+  throw new Refusal(
+    `The model ${name} has no label "${label}". It has ${model.labels.join(', ')}.`,
+  );
+}
+
+async function loadPosts(reader: Reader, profile: Profile, job: Job): Promise<ReplayPosts> {
+  const where = regionSql(profile.region);
+  const corpus = await loadCorpus(reader, where, job.signal);
+  const isGeotagged = await reader.first(sql`SELECT 1 FROM posts WHERE lat IS NOT NULL LIMIT 1`);
+  if (!isGeotagged) return corpus;
+  const positions = await readColumns<{ lat: Float64Array; lon: Float64Array }>(
+    reader,
+    sql`SELECT coalesce(lat, 'NaN') AS lat, coalesce(lon, 'NaN') AS lon FROM posts WHERE ${where}`,
+    job.signal,
+  );
+  return { ...corpus, ...positions };
+}
+
+/** Replays the posts in play, and keeps the run. By default it knows the declared outages. */
+export async function replayCase(
+  theCase: Case,
+  given: Pick<ReplayOptions, 'profile'> & Partial<ReplayOptions>,
+  job: Job,
+): Promise<Run> {
+  const { profile, background = null, outages = await currentOutages(theCase) } = given;
+  const options = { profile, background, outages };
+  job.progress('Loading the posts');
+  const revision = await revisionOf(theCase);
+  const input = {
+    profile,
+    outages,
+    filter: await loadFilter(theCase, profile),
+    background: background ? await loadBackground(theCase, background) : undefined,
+    posts: await loadPosts(theCase, profile, job),
+  };
+  const { topicPosts, ...value } = await runTask('bursts', 'replayPosts', input, job);
+  const result = { kind: REPLAY, name: profile.name, options, value, revision };
+  const id = await theCase.write(
+    REPLAY,
+    { ...options, alerts: value.alerts.length },
+    async (transaction) => {
+      const run = (transaction.details.run = await saveResult(transaction, result));
+      const runs = new Uint32Array(topicPosts.seq.length).fill(run);
+      await transaction.append('replay_posts', { run: runs, ...topicPosts });
+      return run;
+    },
+    job.signal,
+  );
+  return { id, ...options, ...value };
+}

@@ -1,0 +1,80 @@
+import { geoDistance } from 'd3-geo';
+import { median } from 'simple-statistics';
+import { type Alert, POSITIVE_FROM } from '../../present/replay/alert.ts';
+import { type Level, levelOf } from '../../present/replay/levels.ts';
+import type { PostCorpus } from '../../text/corpus.ts';
+import { ranksWithin, TICK } from '../detector/stream.ts';
+import type { Timeline } from '../detector/timeline.ts';
+import type { Spike } from '../detector/window-test.ts';
+
+/** The posts of a replay. The optional columns are NaN where a post has no value. */
+export interface ReplayPosts extends PostCorpus {
+  lat?: Float64Array;
+  lon?: Float64Array;
+  /** The classifier's probability that the post is a real report. */
+  confidence?: Float32Array;
+}
+
+/** What a pass over the archive finds. */
+export interface Findings {
+  alerts: Alert[];
+  /** The rows of each topic's posts. */
+  rowsByTopic: Uint32Array[];
+}
+
+const EARTH_RADIUS_KM = 6371;
+const LEAST_GEOTAGS = 3;
+
+/** Copies count once, so that one misjudged text cannot decide by being retweeted. */
+function positiveShare({ confidence, copyKey }: ReplayPosts, rows: Uint32Array): number | null {
+  if (!confidence) return null;
+  const texts = new Map<number, { copies: number; positive: number }>();
+  for (const row of rows) {
+    const text = texts.get(copyKey[row]) ?? { copies: 0, positive: 0 };
+    text.copies++;
+    if (confidence[row] >= POSITIVE_FROM) text.positive++;
+    texts.set(copyKey[row], text);
+  }
+  const positive = [...texts.values()].filter((text) => 2 * text.positive >= text.copies);
+  return positive.length / texts.size;
+}
+
+function spreadKm({ lat, lon }: ReplayPosts, rows: Uint32Array): number | null {
+  if (!lat || !lon) return null;
+  const located = Array.from(rows.filter((row) => !Number.isNaN(lat[row] + lon[row])));
+  if (located.length < LEAST_GEOTAGS) return null;
+  const [east, north] = [lon, lat].map((degrees) => median(located.map((row) => degrees[row])));
+  const angles = located.map((row) => geoDistance([east, north], [lon[row], lat[row]]));
+  return Math.round(EARTH_RADIUS_KM * median(angles));
+}
+
+function rounded(value: number): number {
+  return Number(value.toPrecision(4));
+}
+
+/** A spike as an alert, with what the notification rules ask about its posts. */
+export function alertOf(
+  posts: ReplayPosts,
+  timeline: Timeline,
+  { spike, ranks }: { spike: Spike; ranks: Uint32Array },
+  about: Pick<Alert, 'topic' | 'terms'>,
+): Alert {
+  const { start, tick, kind, voices } = spike;
+  const rows = ranksWithin(ranks, timeline, start, tick).map((rank) => timeline.row[rank]);
+  return {
+    from: timeline.end[start] - TICK,
+    time: timeline.end[tick],
+    window: spike.window,
+    clock: timeline.now[tick],
+    ...about,
+    level: levelOf(spike.surprise) as Level,
+    surprise: rounded(spike.surprise),
+    kind,
+    voices,
+    expected: rounded(spike.expected),
+    posts: rows.length,
+    retweetShare: rows.reduce((sum, row) => sum + posts.retweet[row], 0) / rows.length,
+    positiveShare: positiveShare(posts, rows),
+    spreadKm: spreadKm(posts, rows),
+  };
+}

@@ -1,0 +1,35 @@
+import { type Background, priorOf } from '../background/background.ts';
+import { findBursts } from '../detector/bursts.ts';
+import { TermCounts } from '../detector/term-counts.ts';
+import type { Timeline } from '../detector/timeline.ts';
+import { alertOf, type Findings, type ReplayPosts } from './evidence.ts';
+import { stemsOf } from './keywords.ts';
+
+/** The paper's least number of posts in an alert (section 3.1). */
+const LEAST_VOICES = 2;
+/** The general background is worth this many voices of history for a word that was chosen. */
+const GENERAL_WEIGHT = 100;
+
+/** A keyword, or the classified posts, with the ascending ranks of its posts. */
+export interface Topic {
+  words: string;
+  ranks: Uint32Array;
+}
+
+export function watchTopics(
+  posts: ReplayPosts,
+  timeline: Timeline,
+  background: Background,
+  topics: Topic[],
+): Findings {
+  const counts = new TermCounts(timeline);
+  const watch = { timeline, counts, voice: posts.voice, leastVoices: LEAST_VOICES, handicap: 0 };
+  const alerts = topics.flatMap(({ words, ranks }, topic) => {
+    const prior = priorOf(background, stemsOf(words).join(' '), GENERAL_WEIGHT);
+    return findBursts(watch, ranks, prior)
+      .flatMap(({ spikes }) => spikes)
+      .map((spike) => alertOf(posts, timeline, { spike, ranks }, { topic, terms: [words] }));
+  });
+  const rowsByTopic = topics.map(({ ranks }) => ranks.map((rank) => timeline.row[rank]).sort());
+  return { alerts, rowsByTopic };
+}
