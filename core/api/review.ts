@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { writeSetting } from '../case/settings.ts';
 import { hazardOf } from '../hazards/guess.ts';
 import { hazardNamed, listHazards } from '../hazards/hazards.ts';
-import { analyseCase, collectSections } from '../review/analyses.ts';
+import { analyseCase, collectSections, reviewState } from '../review/analyses.ts';
 import { importSample } from '../sample/import-sample.ts';
 import { body, routes } from './route.ts';
 
@@ -16,6 +16,7 @@ export const reviewRoutes = routes()
   })
   .post('/sample', (c) => c.json(c.var.session.start('Making the sample', importSample)))
   .post('/analyse', (c) => c.json(c.var.session.start('Analysing the case', analyseCase)))
+  .get('/state', async (c) => c.json({ state: await reviewState(c.var.session.case) }))
   .get('/findings', async (c) => {
     const sections = await collectSections(c.var.session.case);
     return c.json(

@@ -50,10 +50,20 @@ export async function findResults<Options, Value>(
   }));
 }
 
+/**
+ * The newest result for the posts now in play, so that undoing an exclusion brings back the earlier
+ * one. Failing that, the newest of all, which is stale.
+ */
 export async function latestResult<Options, Value>(
   reader: Reader,
   kind: string,
   name: string,
 ): Promise<StoredResult<Options, Value> | undefined> {
-  return (await findResults<Options, Value>(reader, sql`kind = ${kind} AND name = ${name}`, 1))[0];
+  const named = sql`kind = ${kind} AND name = ${name}`;
+  const [newest] = await findResults<Options, Value>(reader, named, 1);
+  if (!newest) return undefined;
+  const revision = await revisionOf(reader);
+  if (newest.revision === revision) return newest;
+  const current = sql`${named} AND revision = ${revision}`;
+  return (await findResults<Options, Value>(reader, current, 1))[0] ?? newest;
 }

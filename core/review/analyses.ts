@@ -1,5 +1,6 @@
 import { analysis as bursts } from '../bursts/analysis.ts';
 import type { Case } from '../case/case.ts';
+import { latestResult, revisionOf, saveResult } from '../case/results.ts';
 import { analysis as clusters } from '../clusters/analysis.ts';
 import { analysis as facts } from '../facts/analysis.ts';
 import { hazardOf } from '../hazards/guess.ts';
@@ -17,13 +18,35 @@ const ANALYSES: Analysis[] = [questions, learning, places, bursts, facts, period
 
 export const RERUNS = ANALYSES.flatMap(({ reruns = [] }) => reruns);
 
-/** Runs every analysis with default settings, and returns the hazard that it ran them for. */
+/** Brings every analysis up to date, and returns the hazard that it ran them for. */
 export function analyseCase(theCase: Case, job: Job): Promise<Hazard> {
   return theCase.inTurn('analyse', async () => {
     const hazard = await hazardOf(theCase);
+    const revision = await revisionOf(theCase);
     for (const analysis of ANALYSES) await analysis.run?.(theCase, hazard, job);
+    await theCase.write('review', { hazard: hazard.name, revision }, (transaction) =>
+      saveResult(transaction, {
+        kind: 'review',
+        name: '',
+        options: hazard.name,
+        value: null,
+        revision,
+      }),
+    );
     return hazard;
   });
+}
+
+/** Whether the analyses have been run for the posts now in play and for the case's hazard. */
+export async function reviewState(theCase: Case): Promise<'never' | 'stale' | 'current'> {
+  const review = await latestResult<string, null>(theCase, 'review', '');
+  if (!review) return 'never';
+  if (review.revision !== (await revisionOf(theCase))) return 'stale';
+  return review.options === (await hazardOf(theCase)).name ? 'current' : 'stale';
+}
+
+export async function ensureAnalysed(theCase: Case, job: Job): Promise<void> {
+  if ((await reviewState(theCase)) !== 'current') await analyseCase(theCase, job);
 }
 
 export async function collectSections(theCase: Case): Promise<Section[]> {

@@ -6,7 +6,10 @@ import type { Section } from '../report/section.ts';
 
 /** A feature's part in a review. */
 export interface Analysis {
-  /** Runs with default settings and stores the results. A case that it cannot use is no error. */
+  /**
+   * Brings its stored results up to date: it skips those that are fresh, and keeps the options of
+   * the analyst's last run. A case that it cannot use is no error.
+   */
   run?(theCase: Case, hazard: Hazard, job: Job): Promise<void>;
   /** What the stored results say. Quick, and empty where there is nothing to say. */
   sections(theCase: Case): Promise<Section[]>;
