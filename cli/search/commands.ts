@@ -1,45 +1,105 @@
-import type { Command } from 'commander';
-import { IN_ORDER } from '../../core/present/view.ts';
+import { type Command, Option } from 'commander';
+import { WrongUsage } from '../../core/errors.ts';
+import { FACETS } from '../../core/present/facets.ts';
+import { EXPORT_FORMATS, FOLDS, SORTS } from '../../core/present/view.ts';
 import { integerFrom } from '../options.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
 import { queryCommand } from './dashed-query.ts';
+import type { SearchOptions } from './search.ts';
 
-export function addSearchCommands(program: Command): void {
+/** One of a few words, in any letter case. */
+function choice(flags: string, help: string, choices: string[]): Option {
+  const option = new Option(flags, help).choices(choices);
+  const check = option.parseArg as (value: string) => string;
+  return option.argParser((value) => check(value.toLowerCase()));
+}
+
+function addSearch(program: Command): void {
   queryCommand(program, 'search')
     .description('find, count and export posts')
     .argument('<case>')
-    .argument('[query...]')
-    .option('--count', 'print only how many posts match')
-    .option('--limit <n>', 'at most this many posts', integerFrom(0))
-    .option('--format <format>', 'jsonl')
-    .action(
-      async (
-        dir: string,
-        words: string[],
-        options: JsonOption & { count?: boolean; limit?: number },
-      ) => {
-        const { countPosts } = await import('../../core/search/selection.ts');
-        const { eachBatch } = await import('../../core/search/export/rows.ts');
-        const view = { ...IN_ORDER, query: words.join(' ').trim() };
-        await withCase(dir, async (theCase, job) => {
-          if (options.count) {
-            print(options, { count: await countPosts(theCase, view) }, ({ count }) => `${count}`);
-            return;
-          }
-          await eachBatch(
-            theCase,
-            view,
-            options.limit,
-            (posts) =>
-              new Promise((done) =>
-                process.stdout.write(
-                  posts.map((post) => `${JSON.stringify(post)}\n`).join(''),
-                  () => done(),
-                ),
-              ),
-            job,
-          );
-        });
-      },
-    );
+    .argument('[query...]', 'in Twitter’s syntax; see "afterword syntax"')
+    .addOption(new Option('--count', 'print only how many there are').conflicts('output'))
+    .addOption(
+      choice('--facet <name>', 'count by the commonest values', Object.keys(FACETS)).conflicts([
+        'count',
+        'output',
+        'redact',
+        'fold',
+      ]),
+    )
+    .option('--limit <n>', 'at most this many (a table shows 20)', integerFrom(0, 2 ** 31 - 1))
+    .addOption(
+      choice('--format <format>', 'by default a table, or as the file’s name ends', [
+        'table',
+        ...Object.keys(EXPORT_FORMATS),
+      ]),
+    )
+    .option('-o, --output <file>', 'write to a file')
+    .addOption(choice('--sort <order>', 'oldest first by default', Object.keys(SORTS)))
+    .option('--model <name>', 'whose predictions to sort by')
+    .addOption(choice('--fold <what>', 'one row for all copies of a post', Object.keys(FOLDS)))
+    .option('--redact', 'replace accounts, ids, links and contact details')
+    .option('--save <name>', 'keep this search in the case')
+    .option('--saved <name>', 'start from a saved search')
+    .action(async (dir: string, words: string[], options: SearchOptions) => {
+      const { search } = await import('./search.ts');
+      const query = words.map((word) => word.trim()).join(' ');
+      await withCase(dir, (theCase, job) => search(theCase, query, options, job));
+    });
+}
+
+function addSavedSearches(program: Command): void {
+  program
+    .command('searches <case>')
+    .description('list the saved searches')
+    .option('--forget <name>', 'remove one')
+    .action(async (dir: string, options: JsonOption & { forget?: string }) => {
+      const { forgetSearch, listSavedSearches } = await import('../../core/search/saved.ts');
+      const searches = await withCase(dir, async (theCase) => {
+        if (options.forget !== undefined) await forgetSearch(theCase, options.forget);
+        return listSavedSearches(theCase);
+      });
+      const lines = searches.map(({ name, view }) => `${name}: ${view.query || 'all posts'}`);
+      print(options, { searches }, () => (lines.length > 0 ? lines : 'No search is saved.'));
+    });
+}
+
+function addSyntax(program: Command): void {
+  program
+    .command('syntax')
+    .description('explain the query language')
+    .action(async (options: JsonOption) => {
+      const syntax = (await import('../../core/search/syntax.ts')).querySyntax();
+      const width = Math.max(...syntax.map(({ example }) => example.length));
+      print(options, { syntax }, () =>
+        syntax.map(({ example, help }) => `${example.padEnd(width)}  ${help}`),
+      );
+    });
+}
+
+function addZone(program: Command): void {
+  program
+    .command('zone <case> [zone]')
+    .description('show or set the time zone in which a case is shown and searched')
+    .action(async (dir: string, given: string | undefined, options: JsonOption) => {
+      const { displayZone, writeSetting } = await import('../../core/case/settings.ts');
+      const zone = await withCase(dir, async (theCase) => {
+        if (given !== undefined) await writeSetting(theCase, 'zone', zoneNamed(given));
+        return displayZone(theCase);
+      });
+      print(options, { zone }, () => zone);
+    });
+}
+
+function zoneNamed(name: string): string {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
+  } catch {
+    throw new WrongUsage(`“${name}” is not a known time zone. Name one such as Australia/Sydney.`);
+  }
+}
+
+export function addSearchCommands(program: Command): void {
+  [addSearch, addSavedSearches, addSyntax, addZone].forEach((add) => add(program));
 }

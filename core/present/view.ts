@@ -26,3 +26,11 @@ export interface Arrangement {
 export type View = Selection & Arrangement;
 
 export const IN_ORDER: Arrangement = { sort: 'oldest', fold: 'none' };
+
+export const EXPORT_FORMATS = {
+  csv: 'CSV',
+  xlsx: 'Excel workbook',
+  jsonl: 'JSON lines',
+  parquet: 'Parquet',
+};
+export type ExportFormat = keyof typeof EXPORT_FORMATS;

@@ -1,1 +1,11 @@
-export {};
+import { groupNearCopies } from '../clusters/near-copies.ts';
+import type { Corpus } from '../text/corpus.ts';
+
+export function nearCopies(corpus: Corpus): Uint32Array {
+  return groupNearCopies(corpus);
+}
+
+export async function detectLanguages(texts: string[]): Promise<string[]> {
+  // The detector's tables are large, so only this task loads them.
+  return (await import('./languages/detect.ts')).detectLanguages(texts);
+}

@@ -1,6 +1,49 @@
-import type { ReactNode } from 'react';
+import { Anchor, Group, Stack, Text } from '@mantine/core';
+import { type ReactNode, useEffect } from 'react';
+import { countOf } from '../../core/present/format.ts';
+import type { Selection } from '../../core/present/selection.ts';
+import { answer } from '../api/client.ts';
+import { showError } from '../api/queries.ts';
+import { useCase } from '../shell/open-case.ts';
+import { onSelected, showScreen, useSelection } from '../shell/view.ts';
+import { search, useCount } from './api.ts';
+import { RangeButton } from './bar/RangeButton.tsx';
+import { SearchBox } from './bar/SearchBox.tsx';
+import { SyntaxHelp } from './bar/SyntaxHelp.tsx';
+import { Timeline } from './bar/Timeline.tsx';
+
+/** A search is logged when it is made, and not each time its posts are read. */
+function log(selection: Selection): void {
+  const { query, from, to } = selection;
+  if (query === '' && from === undefined && to === undefined) return;
+  answer(search.log.$post({ json: selection })).catch(showError);
+}
+
+function Count(): ReactNode {
+  const { data } = useCount(useSelection());
+  return (
+    <Text role="status" aria-label="Selected posts" size="xs" fw={600} ta="right" miw={104}>
+      {data !== undefined && (
+        <Anchor component="button" inherit onClick={() => showScreen('Posts')}>
+          {countOf(data, 'post')}
+        </Anchor>
+      )}
+    </Text>
+  );
+}
 
 /** The search bar and the brushable timeline, above every screen. */
 export function SelectionBar(): ReactNode {
-  return null;
+  useEffect(() => onSelected(log), []);
+  return (
+    <Stack gap={4} key={useCase().dir}>
+      <Group gap={6} wrap="nowrap">
+        <SearchBox />
+        <SyntaxHelp />
+        <RangeButton />
+        <Count />
+      </Group>
+      <Timeline />
+    </Stack>
+  );
 }

@@ -2,7 +2,7 @@ import { join, raw, type Reader, sql, type Sql } from '../../case/sql.ts';
 import { passes, type Pattern, type WordTest } from './pattern.ts';
 
 /** Up to here, one pass over a post's tokens for each id is quicker than a lookup for each token. */
-const MOST_PASSES = 24;
+const MOST_PASSES = 16;
 /** A phrase is checked in full only in posts that hold this many of its rarest words. */
 const SIEVE_WORDS = 2;
 
@@ -20,27 +20,24 @@ async function tokenIds(reader: Reader, test: WordTest): Promise<number[]> {
   return forms.filter((form) => passes(test, form)).map(({ id }) => id);
 }
 
-/** Whether the token `id` is one of `ids`. Ids come from the case, so they are written in. */
-function isAmong(id: string, ids: number[]): Sql {
-  if (ids.length <= MOST_PASSES) return raw(`${id} IN (${ids.join(', ')})`);
-  const bits = Buffer.alloc(ids.reduce((a, b) => Math.max(a, b)) + 2, '0');
-  for (const one of ids) bits.write('1', one);
-  return sql`get_bit(${bits.toString()}::BIT, least(${raw(id)}, ${bits.length - 1})::INTEGER) = 1`;
-}
+// Token ids come from the case, not from the query, so they are written into the statement.
 
 function holdsAny(ids: number[]): Sql {
-  if (ids.length > MOST_PASSES) {
-    return sql`list_contains(list_transform(tokens, lambda token: ${isAmong('token', ids)}), true)`;
+  if (ids.length <= MOST_PASSES) {
+    return raw(`(${ids.map((id) => `list_contains(tokens, ${id}::UINTEGER)`).join(' OR ')})`);
   }
-  return raw(`(${ids.map((id) => `list_contains(tokens, ${id}::UINTEGER)`).join(' OR ')})`);
+  return sql`seq IN (
+    SELECT seq FROM (SELECT seq, unnest(tokens) AS token FROM imported_posts)
+    WHERE token IN (SELECT unnest(${ids})::UINTEGER))`;
 }
 
 function holdsInRow(idsByPlace: number[][]): Sql {
   // Ids are given in order of first sight, so a word with a high one is likely to be rare.
   const sieve = idsByPlace.toSorted((a, b) => b[0] - a[0]).slice(0, SIEVE_WORDS);
-  const inPlace = idsByPlace.map((ids, place) =>
-    isAmong(place === 0 ? 'token' : `tokens[place + ${place}]`, ids),
-  );
+  const inPlace = idsByPlace.map((ids, step) => {
+    const token = step === 0 ? 'token' : `tokens[place + ${step}]`;
+    return raw(`${token} IN (${ids.join(', ')})`);
+  });
   return sql`CASE WHEN ${join(sieve.map(holdsAny), ' AND ')}
     THEN len(list_filter(tokens, lambda token, place: ${join(inPlace, ' AND ')})) > 0
     ELSE false END`;

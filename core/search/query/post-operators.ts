@@ -1,8 +1,9 @@
-import { DateTime } from 'luxon';
 import { displayZone } from '../../case/settings.ts';
 import { join, raw, type Reader, sql, type Sql } from '../../case/sql.ts';
 import { Refusal } from '../../errors.ts';
-import { LINK_ID } from '../../text/words.ts';
+import { HOW_TO_TYPE_TIME, readTypedTime } from '../../present/post-time.ts';
+import { inLanguages } from '../languages/languages.ts';
+import { HAS_LINK, LINKS } from '../links.ts';
 import type { Operator, Operators } from '../operator.ts';
 import { holdsLiteral, patternSql } from './pattern-sql.ts';
 import { since, until } from './time-range.ts';
@@ -46,7 +47,7 @@ const KINDS: Record<string, Condition> = {
 };
 
 const CONTENTS: Record<string, Condition> = {
-  link: () => sql`(list_contains(tokens, ${LINK_ID}::UINTEGER) OR links IS NOT NULL)`,
+  link: () => HAS_LINK,
   geo: () => sql`(lat IS NOT NULL OR place IS NOT NULL)`,
   hashtag: holdsWordFrom('#'),
   mention: holdsWordFrom('@'),
@@ -64,14 +65,9 @@ function oneOf(conditions: Record<string, Condition>): Operator['toSql'] {
 function timeBound(bound: typeof since): Operator['toSql'] {
   return async (value, reader) => {
     const zone = await displayZone(reader);
-    // Twitter writes 2013-04-18_00:50:00_UTC.
-    const iso = value
-      .toUpperCase()
-      .replace(/[_ ]UTC$/, 'Z')
-      .replace(/[_ ]/, 'T');
-    const time = DateTime.fromISO(iso, { zone });
-    if (time.isValid && /^\d{4}/.test(iso)) return bound(time.toMillis(), zone);
-    throw new Refusal('write a date as 2013-04-18, or a time as 2013-04-18T14:30.');
+    const time = readTypedTime(value, zone);
+    if (Number.isNaN(time)) throw new Refusal(HOW_TO_TYPE_TIME);
+    return bound(time, zone);
   };
 }
 
@@ -126,13 +122,18 @@ export const postOperators: Operators = {
   },
   lang: {
     example: 'lang:es',
-    help: 'In a language',
-    toSql: (value) => sql`lower(lang) = lower(${value})`,
+    help: 'In a language, which is detected where the archive does not give it',
+    toSql: (value, reader) => inLanguages(reader, listOf(value)),
   },
   url: {
     example: 'url:abc.net.au',
     help: 'With a link that holds this',
     toSql: (value) => holdsLiteral(value.toLowerCase()),
+  },
+  link: {
+    example: 'link:https://example.org/a',
+    help: 'With exactly this link',
+    toSql: (value) => sql`list_contains(${LINKS}, ${value})`,
   },
   source: {
     example: 'source:day1.csv',
@@ -143,6 +144,16 @@ export const postOperators: Operators = {
     example: 'id:324681353662709760',
     help: 'By the id in the archive, or a list with commas',
     toSql: (value) => sql`id IN (SELECT unnest(${[value, ...listOf(value)]}))`,
+  },
+  in_reply_to_tweet_id: {
+    example: 'in_reply_to_tweet_id:20',
+    help: 'Replies to a post',
+    toSql: (value) => sql`reply_to = ${value}`,
+  },
+  retweets_of_tweet_id: {
+    example: 'retweets_of_tweet_id:20',
+    help: 'Retweets of a post',
+    toSql: (value) => sql`retweet_of = ${value}`,
   },
   post: {
     example: 'post:12,40',

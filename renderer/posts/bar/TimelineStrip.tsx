@@ -1,0 +1,86 @@
+import { Box, Group, Stack, Text } from '@mantine/core';
+import { type ReactNode, useMemo, useRef } from 'react';
+import { countOf } from '../../../core/present/format.ts';
+import { allOf } from '../../../core/present/query.ts';
+import { explainGap, GAP_NAMES } from '../../../core/present/questions/gaps.ts';
+import type { Timeline } from '../../../core/search/browse/timeline.ts';
+import { chartCsv } from '../../components/chart/chart-csv.ts';
+import { fromWallClock } from '../../components/chart/figure.ts';
+import { Plot } from '../../components/chart/Plot.tsx';
+import { SaveMenu } from '../../components/chart/SaveMenu.tsx';
+import { PostsLink } from '../../components/PostsLink.tsx';
+import { useGaps } from '../../questions/api.ts';
+import { useOfficialMarkers } from '../../replay/official-markers.ts';
+import { useCase } from '../../shell/open-case.ts';
+import { select, showPosts, useSelection } from '../../shell/view.ts';
+import { timelineChart, timelineFigure } from './timeline-figure.ts';
+
+export const STRIP_HEIGHT = 62;
+
+/** The matches over time. Dragging selects a range, and a click shows a bar's posts. */
+export function TimelineStrip({
+  timeline,
+  zoom,
+}: {
+  timeline: Timeline;
+  zoom: ReactNode;
+}): ReactNode {
+  const { zone } = useCase();
+  const selection = useSelection();
+  const { query } = selection;
+  const gaps = useGaps().data;
+  const official = useOfficialMarkers();
+  const plot = useRef<HTMLDivElement>(null);
+  const spec = useMemo(() => timelineChart(timeline, query, zone), [timeline, query, zone]);
+  const figure = useMemo(() => {
+    const shaded = (gaps ?? []).map((gap) => ({
+      at: gap.start,
+      to: gap.end,
+      label: `${GAP_NAMES[gap.kind]}. ${explainGap(gap)}`,
+    }));
+    return timelineFigure(spec, [...shaded, ...official], selection, zone);
+  }, [spec, gaps, official, selection, zone]);
+
+  const brush = (...ends: (number | string)[]): void => {
+    const { start, width } = timeline;
+    const bars = ends.map((end) => (fromWallClock(String(end), zone) - start) / width);
+    const [first, last] = [Math.floor(Math.min(...bars)), Math.ceil(Math.max(...bars))];
+    select({ query, from: start + first * width, to: start + last * width });
+  };
+  const pick = (series: number, bar: number): void => {
+    const posts = spec.series.at(series)?.posts?.[bar];
+    if (posts) showPosts(posts);
+  };
+  return (
+    <Group gap={4} wrap="nowrap" align="start">
+      <Box flex={1} miw={0}>
+        <Plot
+          figure={figure}
+          label={`Timeline: ${spec.y.title}, in ${zone}`}
+          height={STRIP_HEIGHT}
+          elementRef={plot}
+          onBrush={brush}
+          onPick={pick}
+        />
+      </Box>
+      <Stack gap={0} w={116} align="end">
+        <Text fz={11} lh={1.25} c="dimmed" ta="right" maw="100%" truncate title={zone}>
+          {spec.y.title}
+          <br />
+          {zone}
+        </Text>
+        <Text fz={11} lh={1.25} mih={12}>
+          {timeline.undated > 0 && (
+            <PostsLink to={{ query: allOf(query, 'is:undated') }}>
+              {countOf(timeline.undated, 'undated post')}
+            </PostsLink>
+          )}
+        </Text>
+        <Group gap={0}>
+          {zoom}
+          <SaveMenu title="Posts over time" plot={plot} csv={() => chartCsv(spec)} />
+        </Group>
+      </Stack>
+    </Group>
+  );
+}

@@ -1,0 +1,127 @@
+import { escapeText } from 'entities';
+import type { Data, Layout } from 'plotly.js';
+import { type ChartSpec, COLOURS, type Marker, type Series } from '../../../core/present/chart.ts';
+import { countOf, DAY, formatDuration, formatTime, MINUTE } from '../../../core/present/format.ts';
+import { describeRange } from '../../../core/present/post-time.ts';
+import type { Selection } from '../../../core/present/selection.ts';
+import type { Timeline } from '../../../core/search/browse/timeline.ts';
+import { figureOf, wallClock } from '../../components/chart/figure.ts';
+import type { Figure } from '../../components/chart/Plot.tsx';
+
+/** Leaves room above the bars for the markers. */
+const HEADROOM = 1.2;
+
+/** Plotly's own take two lines. */
+const TIME_TICKS = {
+  nticks: 10,
+  tickangle: 0,
+  tickformatstops: [
+    { dtickrange: [null, MINUTE - 1], value: '%-d %b %H:%M:%S' },
+    { dtickrange: [MINUTE, DAY - 1], value: '%-d %b %H:%M' },
+    { dtickrange: [DAY, null], value: '%-d %b %Y' },
+  ],
+};
+
+export function endOf({ start, width, timed }: Timeline): number {
+  return start + width * timed.length;
+}
+
+export function timelineChart(timeline: Timeline, query: string, zone: string): ChartSpec {
+  const { start, width, timed, dateOnly } = timeline;
+  const x = timed.map((_, bar) => start + bar * width);
+  const posts = x.map((from) => ({ query, from, to: from + width }));
+  const bars = (name: string, y: number[], note: (count: number) => string): Series => {
+    const notes = y.map((count, bar) => `${describeRange(posts[bar], zone)}: ${note(count)}`);
+    return { name, mark: 'bar', x, y, barWidth: width, posts, notes };
+  };
+  const spread = (count: number): string =>
+    `${countOf(Math.round(count), 'post')} with a date but no time, spread over their day`;
+  const series = [bars('Posts', timed, (count) => countOf(count, 'post'))];
+  if (dateOnly.some(Boolean))
+    series.push({ ...bars('Date only', dateOnly, spread), colour: 'grey' });
+  return {
+    title: query === '' ? 'Posts over time' : `Posts over time: ${query}`,
+    x: { title: 'Time', kind: 'time', range: [start, endOf(timeline)] },
+    y: { title: `Posts per ${formatDuration(width)}` },
+    series,
+    stacked: true,
+  };
+}
+
+/** There is no room for labels, so each marker has a point that explains it on hovering. */
+function markerPoints(markers: Marker[], height: number, zone: string): Data {
+  return {
+    type: 'scatter',
+    mode: 'markers',
+    x: markers.map(({ at, to = at }) => wallClock((at + to) / 2, zone)),
+    y: markers.map(() => height),
+    marker: {
+      size: 7,
+      symbol: markers.map(({ to }) => (to === undefined ? 'triangle-down' : 'square')),
+      color: markers.map(({ colour = 'grey' }) => COLOURS[colour]),
+    },
+    hovertext: markers.map(({ at, label }) => escapeText(`${formatTime(at, zone)}: ${label}`)),
+  };
+}
+
+function rangeShape({ from, to }: Selection, [start, end]: [number, number], zone: string): object {
+  return {
+    type: 'rect',
+    x0: wallClock(from ?? start, zone),
+    x1: wallClock(to ?? end, zone),
+    yref: 'paper',
+    y0: 0,
+    y1: 1,
+    fillcolor: `${COLOURS.orange}26`,
+    line: { color: COLOURS.orange, width: 1 },
+  };
+}
+
+/** The chart cut down to a strip that can be brushed. */
+export function timelineFigure(
+  spec: ChartSpec,
+  markers: Marker[],
+  selection: Selection,
+  zone: string,
+): Figure {
+  const unlabelled = markers.map((marker) => ({ ...marker, label: '' }));
+  const { data, layout } = figureOf({ ...spec, markers: unlabelled }, zone);
+  const totals = spec.series[0].y.map((_, bar) =>
+    spec.series.reduce((sum, { y }) => sum + (y[bar] as number), 0),
+  );
+  const highest = Math.ceil(Math.max(1, ...totals));
+  const hasRange = selection.from !== undefined || selection.to !== undefined;
+  const traces = [...data, markerPoints(markers, (highest * (1 + HEADROOM)) / 2, zone)];
+  return {
+    data: traces.map(
+      (trace) => ({ ...trace, hoverinfo: 'text', unselected: { marker: { opacity: 1 } } }) as Data,
+    ),
+    layout: {
+      ...layout,
+      showlegend: false,
+      dragmode: 'select',
+      selectdirection: 'h',
+      margin: { l: 44, r: 4, t: 0, b: 16 },
+      xaxis: {
+        ...layout.xaxis,
+        title: undefined,
+        automargin: false,
+        showgrid: false,
+        showline: true,
+        ...TIME_TICKS,
+      },
+      yaxis: {
+        ...layout.yaxis,
+        title: undefined,
+        automargin: false,
+        range: [0, highest * HEADROOM],
+        tickvals: [highest],
+      },
+      shapes: [
+        ...(layout.shapes ?? []),
+        ...(hasRange ? [rangeShape(selection, spec.x.range as [number, number], zone)] : []),
+      ],
+    } as Partial<Layout>,
+    config: { doubleClick: false },
+  };
+}
