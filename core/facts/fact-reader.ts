@@ -79,7 +79,10 @@ export class FactReader {
   ): Omit<Fact, 'place' | 'source'>[] {
     const { words } = sentence;
     return matchFigures(sentence, this.lexicon)
-      .filter((match) => isAsserted(words, match) && !isOfAnotherEvent(words, match, occasion))
+      .filter(
+        (match, index) =>
+          isAsserted(words, match, index === 0) && !isOfAnotherEvent(words, match, occasion),
+      )
       .filter(({ pair }) => !CUT_SHORT.test(text.slice(words[pair.quantity.last].stop)))
       .map((match) => ({
         attribute: match.attribute.name,

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { readSetting } from '../case/settings.ts';
+import type { Case } from '../case/case.ts';
+import { readSetting, writeSetting } from '../case/settings.ts';
+import { WrongUsage } from '../errors.ts';
 import type { Reader } from '../case/sql.ts';
 import { GENERAL_HAZARD, listHazards, readHazardPart } from '../hazards/hazards.ts';
 
@@ -37,7 +39,7 @@ interface SchemaFile {
   nouns?: Record<string, string>;
 }
 
-export const SCHEMA_SETTING = 'attributes';
+const SCHEMA_SETTING = 'attributes';
 
 const fileOf = (hazard: string): SchemaFile | undefined => readHazardPart(hazard, 'schema');
 const generalFile = (): SchemaFile => fileOf(GENERAL_HAZARD) as SchemaFile;
@@ -76,4 +78,29 @@ export function infoboxAttributes(attributes: Attribute[], hazard: string): Attr
     ...infobox.flatMap((wanted) => attributes.filter(({ name }) => name === wanted)),
     ...attributes.filter(({ name }) => !shipped.has(name)),
   ];
+}
+
+export async function attributeNamed(reader: Reader, name: string): Promise<Attribute> {
+  const attributes = await caseAttributes(reader);
+  const found = attributes.find((attribute) => attribute.name === name.toLowerCase());
+  if (found) return found;
+  const known = attributes.map((attribute) => attribute.name).join(', ');
+  throw new WrongUsage(`There is no attribute "${name}". Choose from ${known}.`);
+}
+
+/** Changes or adds attributes for this case alone. */
+export async function editAttributes(theCase: Case, changed: Attribute[]): Promise<void> {
+  const kept = (await editedAttributes(theCase)).filter(({ name }) =>
+    changed.every((other) => other.name !== name),
+  );
+  await writeSetting(theCase, SCHEMA_SETTING, [...kept, ...changed]);
+}
+
+/** Takes back the analyst's changes to one attribute. */
+export async function resetAttribute(theCase: Case, name: string): Promise<void> {
+  const reset = await attributeNamed(theCase, name);
+  const kept = (await editedAttributes(theCase)).filter(
+    (attribute) => attribute.name !== reset.name,
+  );
+  await writeSetting(theCase, SCHEMA_SETTING, kept);
 }

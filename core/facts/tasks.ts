@@ -1,1 +1,58 @@
-export {};
+import { unpackTexts } from '../places/packed-texts.ts';
+import { extendHash, Known } from '../places/tagger/known-names.ts';
+import { shippedPlaceModel } from '../places/tagger/place-tagger.ts';
+import { type Survey, taggerFor } from '../places/tasks.ts';
+import { gistOf, type Statement } from './extractors/statement.ts';
+import { textualPairs } from './extractors/textual-pairs.ts';
+import { triplets } from './extractors/triplets.ts';
+import { type Fact, FactReader } from './fact-reader.ts';
+import { type Sentence, sentencesOf } from './parser/sentences.ts';
+import type { Attribute } from './schema.ts';
+import { findStorms, type Storms } from './storms.ts';
+
+/** What a worker needs to know of a case to read its texts. */
+export interface Setting {
+  attributes: Attribute[];
+  survey: Survey;
+  storms: Storms;
+}
+
+export interface Findings {
+  facts: (Fact & { item: number })[];
+  statements: (Statement & { item: number; gist: string })[];
+}
+
+const SHORTEST_STATEMENT = 3;
+
+export function storms(packed: string): Storms {
+  const { names } = shippedPlaceModel();
+  const isEveryday = (word: string): boolean =>
+    ((names.get(extendHash(0, word)) ?? 0) & Known.ordinary) !== 0;
+  const texts = unpackTexts(packed).map(({ text }) => text);
+  return findStorms(texts, isEveryday);
+}
+
+function statementsOf(sentences: Sentence[]): Map<string, Statement> {
+  const found = sentences
+    .filter(({ words }) => words.length >= SHORTEST_STATEMENT)
+    .flatMap((sentence) => [...triplets(sentence), ...textualPairs(sentence)]);
+  return new Map(found.map((statement) => [gistOf(statement), statement]));
+}
+
+/** Reads a batch of texts. Each note is the text's year, with a "+" where its statements are wanted. */
+export function readTexts({ packed, setting }: { packed: string; setting: Setting }): Findings {
+  const tagger = taggerFor(setting.survey);
+  const reader = new FactReader(setting.attributes, (text) => tagger.tag(text));
+  const named = { storms: new Set(setting.storms.own), otherStorms: new Set(setting.storms.other) };
+  const findings: Findings = { facts: [], statements: [] };
+  for (const { item, note, text } of unpackTexts(packed)) {
+    const sentences = sentencesOf(text);
+    const year = parseInt(note) || undefined;
+    for (const fact of reader.read(text, sentences, { year, ...named }))
+      findings.facts.push({ ...fact, item });
+    if (!note.endsWith('+')) continue;
+    for (const [gist, statement] of statementsOf(sentences))
+      findings.statements.push({ ...statement, item, gist });
+  }
+  return findings;
+}

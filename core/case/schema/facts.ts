@@ -1,25 +1,22 @@
-// Stretches of a post's text, `start` to `stop`, are in UTF-16 units.
+// Stretches of a text, `start` to `stop`, are in UTF-16 units.
 export const tables = `
--- The figures that posts state, in the unit of their attribute.
-CREATE TABLE post_facts (
-  seq UINTEGER NOT NULL,
+-- What posts and pages state of an attribute: a number in the attribute's unit, or a detail.
+CREATE TABLE found_facts (
+  origin VARCHAR NOT NULL,   -- 'posts' or 'pages'
+  item UINTEGER NOT NULL,    -- a post's seq, or the id of a passage
   attribute VARCHAR NOT NULL,
-  value DOUBLE NOT NULL,
-  bound VARCHAR,             -- such as 'at least' or 'about'; NULL for a plain figure
+  value DOUBLE,
+  detail VARCHAR,            -- a date, a time, the state of a tsunami warning
+  bound VARCHAR,             -- such as 'at least' or 'feared'; NULL for a plain figure
   place VARCHAR,             -- the place that the figure is about, as written
-  source VARCHAR,            -- whom the post cites, as written
+  source VARCHAR,            -- whom the text cites, as written
   start UINTEGER NOT NULL,
-  stop UINTEGER NOT NULL
+  stop UINTEGER NOT NULL,
+  series VARCHAR NOT NULL    -- the id of that place, or '' for the event as a whole
 );
-
--- Values that are no numbers: a date, a time, a tsunami warning.
-CREATE TABLE post_details (
-  seq UINTEGER NOT NULL,
-  attribute VARCHAR NOT NULL,
-  value VARCHAR NOT NULL,
-  start UINTEGER NOT NULL,
-  stop UINTEGER NOT NULL
-);
+CREATE VIEW post_facts AS
+  SELECT item AS seq, * EXCLUDE (origin, item, detail) FROM found_facts
+  WHERE origin = 'posts' AND value IS NOT NULL;
 
 -- Triplets, and textual pairs, whose attribute is the predicate and whose value is the object.
 CREATE TABLE post_statements (
@@ -40,6 +37,15 @@ CREATE TABLE saved_pages (
   name VARCHAR NOT NULL,
   title VARCHAR NOT NULL,
   time DOUBLE,
+  text VARCHAR NOT NULL      -- one paragraph a line
+);
+
+-- The titles of linked pages and the paragraphs of saved ones, as they were last read.
+CREATE TABLE passages (
+  id UINTEGER NOT NULL,
+  page VARCHAR NOT NULL,     -- the page's title
+  seq UINTEGER,              -- the first post that links to it; NULL for a saved page
+  time DOUBLE,
   text VARCHAR NOT NULL
 );
 
@@ -52,7 +58,12 @@ CREATE TABLE place_mentions (
 );
 CREATE VIEW post_places AS FROM place_mentions WHERE NOT in_hashtag;
 
--- What each mention or profile location, as written, was taken to mean.
+-- Geotags are looked up by squares of a fiftieth of a degree, about 2 km.
+CREATE VIEW geotag_squares AS
+  SELECT seq, lat, lon, round(lat * 50)::INTEGER || ' ' || round(lon * 50)::INTEGER AS text
+  FROM posts WHERE lat IS NOT NULL AND lon IS NOT NULL;
+
+-- What each mention, profile location or square was taken to mean.
 CREATE TABLE place_readings (layer VARCHAR NOT NULL, text VARCHAR NOT NULL, place VARCHAR NOT NULL);
 
 CREATE TABLE places (
@@ -64,6 +75,13 @@ CREATE TABLE places (
   lat DOUBLE NOT NULL,
   lon DOUBLE NOT NULL
 );
+
+CREATE VIEW located_posts AS
+  SELECT layer, seq, place FROM (
+    SELECT 'mention' AS layer, seq, text FROM place_mentions
+    UNION ALL SELECT 'geotag', seq, text FROM geotag_squares
+    UNION ALL SELECT 'profile', seq, profile_location FROM posts WHERE profile_location IS NOT NULL
+  ) JOIN place_readings USING (layer, text);
 
 -- The analyst's own gazetteer.
 CREATE TABLE local_places (name VARCHAR NOT NULL, lat DOUBLE NOT NULL, lon DOUBLE NOT NULL);

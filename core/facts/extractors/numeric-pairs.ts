@@ -25,27 +25,43 @@ const LONGEST_OBJECT = 4;
 /** Words that lead from a name to its figure: "the toll has risen to 12". */
 export const LINKS =
   wordSet(`: = - – — to at of is was are now stands reaches reached reach reaching
-  hits hit tops topped passes passed past nears nearing exceeds exceeded surpasses surpassed crosses
+  hits hit top tops topped passes passed past nears nearing exceeds exceeded surpasses surpassed crosses
   crossed rises rose risen rising climbs climbed jumps jumped soars grows grew mounts touches beyond
   drops dropped falls fell lowered raised revised a en sale ya son`);
 const FILLERS = wordSet(`- ( ) " “ ” ' ‘ ’ * a an the is are was were be been being has have had 's
   now still already so far also reportedly officially confirmed reported feared presumed believed
   said thought known found listed declared considered remain remains remained left total totally
   completely seriously critically badly as to of who that more other others new may could might got
-  get their his her its de se han ha y`);
+  get their his her its de se han la el los las i cifra número fueron`);
 const CLAUSE_ENDS =
   wordSet(`, : = / & and but or while after when because amid since though although
   until before where which plus y e tras`);
 const PREPOSITIONS = wordSet(`in on at of from for by with without w/o near across to into as due
   during including off per en de por del a`);
 
-function looksAt(words: Word[], from: number, to: number, isFree: (word: Word) => boolean): Tie[] {
+function joinsPlurals(words: Word[], at: number): boolean {
+  const isPlural = (word?: Word): boolean => /(?:s|men|children)$/.test(word?.lower ?? '');
+  const isJoin = ['and', '&', '/'].includes(words[at].lower);
+  return isJoin && isPlural(words[at - 1]) && isPlural(words[at + 1]);
+}
+
+function tiesAlong(
+  words: Word[],
+  from: number,
+  to: number,
+  isFree: (word: Word) => boolean,
+): Tie[] {
   const ties: Tie[] = [];
   const step = Math.sign(to - from);
   for (let at = from + step, closeness = 1; at !== to; at += step) {
     const word = words[at];
     const isSpacedDash = /^[-–—]$/.test(word.text) && !word.attached && !words[at + 1]?.attached;
     const mayLink = closeness === 1 && step < 0 && LINKS.has(word.lower);
+    if (step > 0 && joinsPlurals(words, at) && at + 1 < to) {
+      // A name after "homes and shops" is as close as one after "homes".
+      ties.push({ at: at++, closeness });
+      continue;
+    }
     if ((CLAUSE_ENDS.has(word.lower) || isSpacedDash) && !mayLink) break;
     ties.push({ at, closeness });
     if (!isFree(word)) closeness *= DECAY;
@@ -72,7 +88,8 @@ function endOfAside(words: Word[], from: number): number | undefined {
   if (opening < 0) return undefined;
   const inner = findQuantities(words).find(({ first }) => first > from + opening);
   const closing = words.findIndex(({ text }, at) => at > from + opening && /^[,)]$/.test(text));
-  return closing >= 0 ? closing : inner && inner.last + 1;
+  const isClosed = closing >= 0 && closing <= (inner?.last ?? from + opening) + LONGEST_OBJECT;
+  return isClosed ? closing : inner && inner.last + 1;
 }
 
 /** The figures of a sentence, each with the words around it. */
@@ -83,12 +100,12 @@ export function numericPairs({ words }: Sentence): NumericPair[] {
   return quantities.map((quantity, index) => {
     const start = quantities[index - 1]?.last ?? -1;
     const end = quantities[index + 1]?.first ?? words.length;
-    const after = looksAt(words, quantity.last, Math.max(end, quantity.last + 1), isFiller);
+    const after = tiesAlong(words, quantity.last, Math.max(end, quantity.last + 1), isFiller);
     const resumed = endOfAside(words, quantity.last + 1);
     if (resumed !== undefined && resumed < words.length) {
-      after.push(...looksAt(words, resumed, words.length, isFiller));
+      after.push(...tiesAlong(words, resumed, words.length, isFiller));
     }
-    const before = looksAt(words, quantity.first, Math.min(start, quantity.first - 1), leadsOn);
+    const before = tiesAlong(words, quantity.first, Math.min(start, quantity.first - 1), leadsOn);
     return { quantity, object: objectOf(words, quantity, end), before, after };
   });
 }

@@ -16,11 +16,13 @@ export interface Occasion {
 const DENIALS = wordSet(`not n't never no nor denies denied deny false fake hoax untrue if unless`);
 const FORECASTS = wordSet(`will 'll would could may might can expected expect expects likely
   predicted predicts forecast projected`);
+const BECOMING = wordSet('become reach strengthen intensify be grow bring');
 const HEDGES = wordSet(
   'feared fear fears estimated estimate estimates unconfirmed possibly may might could rumor rumour',
 );
 /** A figure after these is a part of the whole, or an earlier one. */
-const PARTS = wordSet('including incl includes include among another additional them from');
+const PARTS = wordSet('including incl includes include among them from');
+const INCREMENTS = wordSet('another additional further more');
 const LONG_AGO =
   /\b(?:(?:years?|yrs|decades?|century) ago|last (?:year|century)|(?:every|each|per) year|annually|anniversary|on this day|previous record)\b/;
 /** How many words before a figure or its name can deny it. */
@@ -37,15 +39,22 @@ function wordsOf(words: Word[], { pair, name }: Match): { leading: string[]; inn
 }
 
 /** Whether the sentence says that the figure is so, and does not deny it, foresee it or give a part. */
-export function isAsserted(words: Word[], match: Match): boolean {
+export function isAsserted(words: Word[], match: Match, isFirstFigure: boolean): boolean {
   const { first, last } = match.pair.quantity;
   const { leading, inner } = wordsOf(words, match);
   if ([...leading, ...inner].some((word) => DENIALS.has(word))) return false;
   const lead = words[first - 1]?.lower;
-  if (match.attribute.counts.length === 0)
-    return lead !== 'from' || words[last + 1]?.lower !== 'to';
-  if (PARTS.has(lead) || words[last + 1]?.lower === 'more') return false;
-  if (words[last + 1]?.lower === 'of' && match.name && match.name.first > last) return false;
+  const next = words[last + 1]?.lower;
+  if (match.attribute.counts.length === 0) {
+    const ahead = words.slice(Math.max(0, first - 2 * REACH), first).map(({ lower }) => lower);
+    const isForecast =
+      ahead.some((word) => FORECASTS.has(word)) && ahead.some((word) => BECOMING.has(word));
+    return !isForecast && (lead !== 'from' || next !== 'to');
+  }
+  if (PARTS.has(lead)) return false;
+  // "2 more dead" adds to a toll, where "2 dead and 9 more hurt" gives two tolls.
+  if (isFirstFigure && (INCREMENTS.has(lead) || next === 'more')) return false;
+  if (next === 'of' && match.name && match.name.first > last) return false;
   // "May have killed" and "could be missing" guess at the present.
   const said = [...leading, ...inner];
   const guesses = said.includes('have') || (said.includes('be') && !said.includes('will'));
@@ -71,7 +80,7 @@ export function isOfAnotherEvent(words: Word[], { pair }: Match, occasion: Occas
   const inAnotherYear = clause.some((word, at) => {
     if (!isYear(word) || word === words[number]) return false;
     const isDate =
-      /^(?:in|the|of)$/.test(clause[at - 1]?.lower) ||
+      /^(?:in|the|of|,)$/.test(clause[at - 1]?.lower) ||
       /^(?:'s|\p{Lu})/u.test(clause[at + 1]?.text ?? '');
     return isDate && Number(word.text) < (occasion.year ?? 0);
   });

@@ -4,6 +4,16 @@ import type { Sense } from './lexicon.ts';
 import { type Match, matchScore, type Reading } from './match-score.ts';
 import type { PhraseIndex } from './phrase-index.ts';
 
+/** Writers round when they convert. */
+const CONVERSION_ERROR = 0.06;
+
+/** "1,700 acres (690 ha)" is one figure. */
+function restates(match: Match, earlier: Match | undefined): boolean {
+  if (earlier?.attribute !== match.attribute) return false;
+  const isConverted = earlier.unit?.meaning.factor !== match.unit?.meaning.factor;
+  return isConverted && Math.abs(match.value / earlier.value - 1) < CONVERSION_ERROR;
+}
+
 /** Gives each figure of a sentence, from left to right, the attribute that it matches best. */
 export function matchFigures(sentence: Sentence, lexicon: PhraseIndex<Sense>): Match[] {
   const cues = lexicon.findIn(sentence.words);
@@ -16,5 +26,5 @@ export function matchFigures(sentence: Sentence, lexicon: PhraseIndex<Sense>): M
     const [best] = matches.sort((a, b) => b.score - a.score);
     if (best) reading.matches.push(best);
   }
-  return reading.matches;
+  return reading.matches.filter((match, index, all) => !restates(match, all[index - 1]));
 }

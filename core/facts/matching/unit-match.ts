@@ -5,11 +5,12 @@ import { wordSet } from '../word-set.ts';
 import { type Cue, isName } from './lexicon.ts';
 
 /** How the words after a figure agree with an attribute's units. */
-export type UnitMatch = { kind: 'same'; cue: Cue } | { kind: 'none' } | { kind: 'other' };
+export type UnitMatch =
+  { kind: 'same'; cue: Cue } | { kind: 'none' | 'other measure' | 'other thing' };
 
 /** Measures and things that no shipped attribute counts, and whose spelling does not give them away. */
 const OTHER_THINGS = wordSet(`% x hr hrs hour min mins minute sec secs second day week ft foot feet
-  meter metre kg lb ton cattle sheep livestock fish deer poultry dog cat horse cow pet animal star
+  meter metre meters metres hours minutes seconds days weeks years kg lb ton cattle sheep livestock fish deer poultry dog cat horse cow pet animal star
   story storey block point times familias`);
 /** Trades and nationalities, as in "hikers", "Filipinos" and "fishermen". */
 const PEOPLE = /(?:[^t]ers|[^a]ters|ors|ists|[ie]ans|cans|inos|men|ese|ees|ants|ents|[lh]is|als)$/;
@@ -50,14 +51,14 @@ export function matchUnit(
     const { lower } = words[at];
     const isMeasure =
       OTHER_THINGS.has(lower) || here.some(({ meaning }) => meaning.role === 'unit');
-    if (isMeasure && isFirst) return { kind: 'other' };
+    if (isMeasure && isFirst) return { kind: 'other measure' };
     if (attribute.counts.includes('people') && PEOPLE.test(lower) && !NOT_PEOPLE.test(lower)) {
       return {
         kind: 'same',
         cue: { first: at, last: at, meaning: { attribute, role: 'noun', factor: 1 } },
       };
     }
-    if (isPluralNoun(words, at)) return { kind: 'other' };
+    if (isPluralNoun(words, at)) return { kind: 'other thing' };
   }
   return { kind: 'none' };
 }

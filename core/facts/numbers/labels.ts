@@ -9,7 +9,7 @@ const MONEY_AFTER = wordSet('$ € dollars dollar usd euros euro pounds pesos ru
 /** What follows these is a name, as in "Highway 14" and "Day 3". */
 const NAMING = wordSet(`highway hwy hw route rte rt rd interstate sr exit no. number day week zone
   ward district region phase level stage signal type channel ch flight room block sector part page
-  age aged ages top call dial text txt tel phone hotline helpline`);
+  age aged ages call dial text txt tel phone hotline helpline`);
 const CLOCK = wordSet(`am pm a.m. p.m. utc gmt est edt cst cdt mdt pst pdt aest ist o'clock`);
 const ORDINAL = wordSet('st nd rd th s');
 const AGE = wordSet('year yr yrs yo month');

@@ -53,7 +53,10 @@ function valueOfDigits(digits: string, isScaled: boolean): number {
 function readDigits(words: Word[], at: number): Numeral | undefined {
   const next: Word | undefined = words[at + 1];
   if (next?.text === '000') return { value: Number(words[at].text) * 1e3, last: at + 1 };
-  const suffix = next?.attached ? SUFFIXES.get(next.lower) : undefined;
+  // The M of "7.1M quake" is for magnitude.
+  const isSuffix =
+    next?.attached && !/quake|shock|tremor|sismo|^eq/.test(words[at + 2]?.lower ?? '');
+  const suffix = isSuffix ? SUFFIXES.get(next.lower) : undefined;
   const scale = suffix ?? SCALES.get(next?.lower ?? '');
   const value = valueOfDigits(words[at].text, scale !== undefined);
   if (Number.isNaN(value)) return undefined;

@@ -46,6 +46,11 @@ function withRange(words: Word[], quantity: Quantity): Quantity {
   const { value, first, last } = quantity;
   const [before, join] = [words[first - 1]?.lower, words[last + 1]?.lower];
   if (join === '+') return { ...quantity, bound: 'at least', last: last + 1 };
+  if (/^(?:or more|- plus)$/.test(`${join} ${words[last + 2]?.lower}`)) {
+    return { ...quantity, bound: 'at least', last: last + 2 };
+  }
+  // Slide 9: in "M 1.9 - 4km N" two figures stand side by side.
+  if (join === '-' && !Number.isInteger(value) && !words[last + 1].attached) return quantity;
   const isBetween = before === 'between' && join === 'and';
   // "From 40 to 52" tells of a change.
   if (!isBetween && (!RANGE_JOINS.includes(join) || before === 'from')) return quantity;

@@ -98,7 +98,8 @@ export class Gazetteer {
 
   private add(entry: Entry, code = '', otherNames: string[] = []): Entry {
     for (const name of [entry.name, ...otherNames, ...(this.additions.otherNames[code] ?? [])]) {
-      for (const key of keysOf(name).filter(this.wanted)) {
+      for (const key of keysOf(name)) {
+        if (key === '' || !this.wanted(key)) continue;
         const entries = this.byKey.get(key);
         if (!entries) this.byKey.set(key, [entry]);
         else if (!entries.includes(entry)) entries.push(entry);

@@ -1,0 +1,47 @@
+import { type Command, Option } from 'commander';
+import {
+  type Filling,
+  FILLINGS,
+  formatLead,
+  formatValue,
+  type Infobox,
+} from '../../core/present/facts/infobox.ts';
+import { countOf } from '../../core/present/format.ts';
+import { type JsonOption, print, withCase } from '../terminal.ts';
+
+function describe({ hazard, rows }: Infobox): string[] {
+  const width = Math.max(...rows.map(({ title }) => title.length));
+  const lines = rows.flatMap((row) => {
+    const { lead, commonest } = row;
+    if (!lead) return [];
+    const notes = [
+      lead.verdict,
+      row.type !== 'places' && countOf(lead.authors, 'author'),
+      commonest.value !== lead.value &&
+        `repeated most: ${formatValue(row, { value: commonest.value })}`,
+    ].filter(Boolean);
+    return `${row.title.padEnd(width)}  ${formatLead(row)}${notes.length > 0 ? `  (${notes.join('; ')})` : ''}`;
+  });
+  return [`Hazard: ${hazard}`, ...(lines.length > 0 ? lines : ['No post gives a figure for it.'])];
+}
+
+export function addExtractCommand(program: Command): void {
+  program
+    .command('extract <case>')
+    .description('find the facts and places in the posts, and print the event’s infobox')
+    .option('--hazard <name>', 'whose attributes to show (default: the case’s, or a guess)')
+    .addOption(new Option('--from <texts>', 'what to fill the infobox from').choices(FILLINGS))
+    .action(async (dir: string, options: JsonOption & { hazard?: string; from?: Filling }) => {
+      const { hazardNamed } = await import('../../core/hazards/hazards.ts');
+      const { hazardOf } = await import('../../core/hazards/guess.ts');
+      const { ensureExtracted } = await import('../../core/facts/extract.ts');
+      const { infoboxOf } = await import('../../core/facts/infobox/infobox.ts');
+      const { infoboxDocument } = await import('../../core/facts/infobox/document.ts');
+      const chosen = options.hazard === undefined ? undefined : hazardNamed(options.hazard);
+      const infobox = await withCase(dir, async (theCase, job) => {
+        await ensureExtracted(theCase, job);
+        return infoboxOf(theCase, (chosen ?? (await hazardOf(theCase))).name, options.from);
+      });
+      print(options, infoboxDocument(infobox), () => describe(infobox));
+    });
+}

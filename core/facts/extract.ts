@@ -1,0 +1,131 @@
+import type { Case } from '../case/case.ts';
+import { latestResult, revisionOf, saveResult } from '../case/results.ts';
+import { type Reader, sql, type Sql } from '../case/sql.ts';
+import type { Transaction } from '../case/transaction.ts';
+import type { Job } from '../jobs/job.ts';
+import { runTask } from '../jobs/pool.ts';
+import { localPlaces } from '../places/local-places.ts';
+import { ensureLocated, sampleTexts, surveyPlaces } from '../places/locate.ts';
+import { findRepeats, lastSeq, readInBatches } from '../places/text-batches.ts';
+import type { Origin } from '../present/facts/infobox.ts';
+import { caseAttributes, editedAttributes } from './schema.ts';
+import { findCandidates } from './store/candidates.ts';
+import { collectPassages, savedPages } from './store/pages.ts';
+import { assignSeries, dropForeignFacts } from './store/series.ts';
+import type { Findings, Setting } from './tasks.ts';
+
+const YEAR = sql`coalesce(year(epoch_ms(time::BIGINT)), 0)::VARCHAR`;
+
+/** All that the reading depends on, besides the posts. */
+async function inputsOf(reader: Reader): Promise<object> {
+  return {
+    attributes: await editedAttributes(reader),
+    pages: (await savedPages(reader)).map(({ sha256 }) => sha256),
+    local: await localPlaces(reader),
+  };
+}
+
+async function keep(
+  transaction: Transaction,
+  origin: Origin,
+  { facts, statements }: Findings,
+): Promise<void> {
+  await transaction.append('found_facts', {
+    origin: facts.map(() => origin),
+    item: Uint32Array.from(facts, ({ item }) => item),
+    attribute: facts.map(({ attribute }) => attribute),
+    value: Float64Array.from(facts, ({ value }) => value ?? NaN),
+    detail: facts.map(({ detail }) => detail),
+    bound: facts.map(({ bound }) => bound),
+    place: facts.map(({ place }) => place),
+    source: facts.map(({ source }) => source),
+    start: Uint32Array.from(facts, ({ start }) => start),
+    stop: Uint32Array.from(facts, ({ stop }) => stop),
+    series: facts.map(() => ''),
+  });
+  await transaction.append('post_statements', {
+    seq: Uint32Array.from(statements, ({ item }) => item),
+    kind: statements.map(({ kind }) => kind),
+    subject: statements.map(({ subject }) => subject),
+    predicate: statements.map(({ predicate }) => predicate),
+    object: statements.map(({ object }) => object),
+    gist: statements.map(({ gist }) => gist),
+  });
+}
+
+async function settingOf(reader: Reader, job: Job): Promise<Setting> {
+  const sample = await sampleTexts(reader);
+  return {
+    attributes: await caseAttributes(reader),
+    survey: await surveyPlaces(reader, sample, job),
+    storms: await runTask('facts', 'storms', sample, job),
+  };
+}
+
+/** Gives each repeat the facts of its original, and each copy the statements of its first. */
+function spreadToCopies(transaction: Transaction): Promise<void> {
+  return transaction.run(sql`
+    INSERT INTO found_facts
+    SELECT found.* REPLACE (seq AS item) FROM found_facts found JOIN repeats ON original = item
+    WHERE origin = 'posts';
+    INSERT INTO post_statements
+    SELECT said.* REPLACE (copy.seq AS seq)
+    FROM post_statements said JOIN posts USING (seq)
+      JOIN posts copy ON copy.copy_key = posts.copy_key AND copy.seq <> posts.seq`);
+}
+
+/** Reads the facts and statements of the posts and pages. The places must have been found. */
+export function extractFacts(theCase: Case, job: Job): Promise<void> {
+  const work = async (transaction: Transaction): Promise<void> => {
+    job.progress('Reading facts');
+    const [revision, options] = [await revisionOf(transaction), await inputsOf(transaction)];
+    const setting = await settingOf(transaction, job);
+    const read = (origin: Origin, texts: Sql, lastItem: number): Promise<void> =>
+      readInBatches(
+        transaction,
+        texts,
+        lastItem,
+        (packed) => runTask('facts', 'readTexts', { packed, setting }, job),
+        (findings, share) => {
+          job.progress(`Reading facts in ${origin}`, share);
+          return keep(transaction, origin, findings);
+        },
+      );
+
+    await transaction.run(sql`DELETE FROM found_facts; DELETE FROM post_statements`);
+    await findCandidates(transaction, setting.attributes);
+    await findRepeats(transaction, sql`posts SEMI JOIN candidates USING (seq)`);
+    const posts = sql`
+      SELECT seq AS item, ${YEAR} || if(parsed, '+', '') AS note, text
+      FROM posts JOIN candidates USING (seq) ANTI JOIN repeats USING (seq)`;
+    await read('posts', posts, await lastSeq(transaction));
+    const passages = await collectPassages(transaction);
+    if (passages > 0)
+      await read('pages', sql`SELECT id AS item, ${YEAR} AS note, text FROM passages`, passages);
+    await dropForeignFacts(transaction, setting.storms);
+    await assignSeries(transaction, setting.attributes);
+    await spreadToCopies(transaction);
+
+    const value = await transaction.first<Record<string, number>>(sql`
+      SELECT count(*) AS facts, (SELECT count(*) FROM post_statements) AS statements FROM found_facts`);
+    Object.assign(transaction.details, value);
+    await saveResult(transaction, { kind: 'facts', name: '', options, value, revision });
+  };
+  return theCase.write('extract', {}, work, job.signal);
+}
+
+/** Whether the stored facts were read from today's posts, pages and schema; undefined if never. */
+export async function areFactsFresh(reader: Reader): Promise<boolean | undefined> {
+  const result = await latestResult(reader, 'facts', '');
+  if (!result) return undefined;
+  const sameInputs = JSON.stringify(result.options) === JSON.stringify(await inputsOf(reader));
+  return sameInputs && result.revision === (await revisionOf(reader));
+}
+
+/** Finds places and facts, unless those that are stored still hold. */
+export function ensureExtracted(theCase: Case, job: Job): Promise<void> {
+  return theCase.inTurn('extract', async () => {
+    await ensureLocated(theCase, job);
+    if (!(await areFactsFresh(theCase))) await extractFacts(theCase, job);
+  });
+}

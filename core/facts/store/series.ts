@@ -1,0 +1,50 @@
+import { sql } from '../../case/sql.ts';
+import type { Transaction } from '../../case/transaction.ts';
+import { type Attribute, isNumeric } from '../schema.ts';
+import type { Storms } from '../storms.ts';
+
+/** A country that is named this many times less than the main one is not where the event was. */
+const FOREIGN_RATIO = 40;
+/** A place stands for the whole event when it holds this share of the figures that have a place. */
+const WHOLE_SHARE = 0.8;
+
+/** Each way that a place is written in a figure, with the place that it means. */
+const READINGS = sql`
+  SELECT text, places.* FROM place_readings JOIN places ON id = place WHERE layer = 'mention'`;
+
+/**
+ * Drops the figures of events abroad, such as a far earthquake in the week of an explosion. A storm
+ * crosses borders, so a post that names the archive's own storm is kept.
+ */
+export async function dropForeignFacts(transaction: Transaction, storms: Storms): Promise<void> {
+  await transaction.run(sql`
+    WITH readings AS (${READINGS}),
+      named AS (SELECT country, count(*) AS uses FROM place_mentions JOIN readings USING (text) GROUP BY country),
+      abroad AS (
+        SELECT text FROM readings JOIN named USING (country)
+        WHERE kind IN ('country', 'region') AND uses * ${FOREIGN_RATIO} < (SELECT max(uses) FROM named))
+    DELETE FROM found_facts
+    WHERE origin = 'posts' AND place IN (FROM abroad) AND item NOT IN (
+      SELECT seq FROM posts SEMI JOIN candidates USING (seq)
+      WHERE regexp_matches(text, ${storms.own.join('|') || '^$'}, 'i'))`);
+}
+
+/** Sets apart the tolls of different places, which are not rivals. A magnitude has no such parts. */
+export async function assignSeries(
+  transaction: Transaction,
+  attributes: Attribute[],
+): Promise<void> {
+  const additive = attributes.filter(
+    (attribute) => isNumeric(attribute) && /rising|changing/.test(attribute.trend),
+  );
+  await transaction.run(sql`
+    WITH readings AS (${READINGS}),
+      placed AS (
+        SELECT list_distinct([id, region, country]) AS holders FROM found_facts JOIN readings ON text = place),
+      whole AS (
+        SELECT id FROM (SELECT unnest(holders) AS id FROM placed)
+        GROUP BY id HAVING count(*) >= ${WHOLE_SHARE} * (SELECT count(*) FROM placed))
+    UPDATE found_facts SET series = part.id
+    FROM (FROM readings ANTI JOIN whole USING (id)) part
+    WHERE part.text = place AND attribute IN (SELECT unnest(${['', ...additive.map(({ name }) => name)]}))`);
+}

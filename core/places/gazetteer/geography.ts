@@ -1,0 +1,88 @@
+import type { Entry } from './gazetteer.ts';
+
+/** A name of the case, with all that it could mean. */
+export interface Name {
+  entries: Entry[];
+  posts: number;
+  chosen?: Entry;
+}
+
+const ROUNDS = 3;
+/** The share of a case that any region has, however little it is named. */
+const STRAY_SHARE = 0.002;
+const SMALLEST_POPULATION = 1000;
+/** A place smaller than this shares its name with too much else to be taken on trust. */
+const WELL_KNOWN = 100_000;
+const LEAST_COUNTRY_SHARE = 0.2;
+
+const regionOf = (entry: Entry): Entry | undefined =>
+  entry.kind === 'region' ? entry : entry.region;
+const countryOf = (entry: Entry): Entry | undefined =>
+  entry.kind === 'country' ? entry : entry.country;
+
+/** Where a case's posts are about: the share of its names and geotags in each region and country. */
+export class Geography {
+  private readonly posts = new Map<Entry, number>();
+  private total = 0;
+
+  /** Negative `posts` take a place out again. */
+  add(entry: Entry | undefined, posts: number): void {
+    if (!entry) return;
+    this.total += posts;
+    for (const division of [regionOf(entry), countryOf(entry)]) {
+      if (division) this.posts.set(division, (this.posts.get(division) ?? 0) + posts);
+    }
+  }
+
+  /** The entry that is most likely for its size and for lying where the other places do. */
+  choose(entries: Entry[]): Entry | undefined {
+    // Only a region can rival a country, as Georgia does: Jamaica is never a part of New York.
+    const hasCountry = entries.some(({ kind }) => kind === 'country');
+    const rivals = entries.filter(
+      ({ kind }) => !hasCountry || kind === 'country' || kind === 'region',
+    );
+    const credible = rivals.filter((entry) => entries.length === 1 || this.isCredible(entry));
+    const scored = credible.map((entry) => ({ entry, score: this.scoreOf(entry) }));
+    return scored.sort((a, b) => b.score - a.score)[0]?.entry;
+  }
+
+  /** Settles each name in the light of all the others, a few times over. */
+  settle(names: Name[]): void {
+    for (const name of names) {
+      name.chosen = new Geography().choose(name.entries);
+      this.add(name.chosen, name.posts);
+    }
+    // The rarer names are the less sure, so they move first.
+    const rarestFirst = names.toSorted((a, b) => a.posts - b.posts);
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const name of rarestFirst) {
+        this.add(name.chosen, -name.posts);
+        name.chosen = this.choose(name.entries);
+        this.add(name.chosen, name.posts);
+      }
+    }
+  }
+
+  private shareOf(division: Entry | undefined): number {
+    return ((division && this.posts.get(division)) ?? 0) / Math.max(this.total, 1);
+  }
+
+  private isCredible(entry: Entry): boolean {
+    if (this.total === 0 || entry.kind === 'country' || entry.population >= WELL_KNOWN) return true;
+    return (
+      this.shareOf(regionOf(entry)) > STRAY_SHARE ||
+      this.shareOf(countryOf(entry)) > LEAST_COUNTRY_SHARE
+    );
+  }
+
+  private scoreOf(entry: Entry): number {
+    const size = Math.log(entry.population + SMALLEST_POPULATION);
+    const inCountry = Math.log(this.shareOf(countryOf(entry)) + STRAY_SHARE);
+    // A country or a region is not held to the share of its own parts: it is named for itself.
+    const isDivision = entry.kind === 'country' || entry.kind === 'region';
+    const inRegion = Math.log(this.shareOf(regionOf(entry)) + STRAY_SHARE);
+    return (
+      size + inCountry + (isDivision ? Math.max(inRegion, Math.log(LEAST_COUNTRY_SHARE)) : inRegion)
+    );
+  }
+}

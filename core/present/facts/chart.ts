@@ -1,0 +1,87 @@
+import type { ChartSpec, Series } from '../chart.ts';
+import { countOf } from '../format.ts';
+import {
+  type FactSeries,
+  formatValue,
+  type InfoboxRow,
+  shortPlace,
+  type StatedValue,
+  valueQuery,
+} from './infobox.ts';
+
+/** One wild figure would flatten all the others on a plain axis. */
+const WIDEST_PLAIN_RANGE = 30;
+const MOST_PLACES = 4;
+
+function pointsOf(
+  row: InfoboxRow,
+  values: StatedValue[],
+): Pick<Series, 'mark' | 'x' | 'y' | 'notes' | 'posts'> {
+  return {
+    mark: 'point',
+    x: values.map(({ first }) => first as number),
+    y: values.map(({ value }) => value),
+    notes: values.map(
+      (stated) =>
+        `${formatValue(row, stated)}: ${countOf(stated.authors, 'author')}, ${countOf(stated.posts, 'post')}`,
+    ),
+    posts: values.map((stated) => ({ query: valueQuery(row, stated) })),
+  };
+}
+
+function courseOf(row: InfoboxRow, { place, course, values }: FactSeries): Omit<Series, 'name'> {
+  const end = Math.max(...values.map(({ last }) => last ?? -Infinity));
+  const steps = [...course, { ...course[course.length - 1], time: end }];
+  return {
+    mark: 'step',
+    x: steps.map(({ time }) => time),
+    y: steps.map(({ value }) => value),
+    posts: steps.map(({ value }) => ({ query: valueQuery(row, { value, series: place }) })),
+  };
+}
+
+/** An attribute over time: the figure that led, each rival at its first mention, and other places. */
+export function attributeChart(row: InfoboxRow, place: string): ChartSpec | undefined {
+  const shown = row.series.find((series) => series.place === place);
+  if (!shown || shown.course.length === 0 || typeof row.commonest.value !== 'number')
+    return undefined;
+  const dated = shown.values.filter(
+    ({ first, verdict }) => first !== null && verdict !== 'rejected',
+  );
+  const others = row.series.filter((series) => series !== shown && series.course.length > 1);
+  const series: Series[] = [
+    { name: 'Best supported at the time', colour: 'teal' as const, ...courseOf(row, shown) },
+    {
+      name: 'First mention: several authors',
+      colour: 'orange' as const,
+      ...pointsOf(
+        row,
+        dated.filter(({ authors }) => authors > 1),
+      ),
+    },
+    {
+      name: 'First mention: one author',
+      colour: 'grey' as const,
+      ...pointsOf(
+        row,
+        dated.filter(({ authors }) => authors <= 1),
+      ),
+    },
+    ...others.slice(0, MOST_PLACES).map((other, index) => ({
+      name: shortPlace(other.place) || 'Whole event',
+      colour: (['indigo', 'pink', 'green', 'brown'] as const)[index],
+      ...courseOf(row, other),
+    })),
+  ].filter(({ x }) => x.length > 0);
+  const heights = series.flatMap(({ y }) => y as number[]);
+  const log =
+    row.unit !== '%' &&
+    Math.min(...heights) > 0 &&
+    Math.max(...heights) > WIDEST_PLAIN_RANGE * Math.min(...heights);
+  return {
+    title: `${row.title}${place && ` in ${shortPlace(place)}`}, as reported over time`,
+    x: { title: 'Posted', kind: 'time' },
+    y: { title: row.unit ? `${row.title} (${row.unit})` : row.title, log },
+    series,
+  };
+}
