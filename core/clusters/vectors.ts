@@ -37,15 +37,16 @@ export function fitStemSpace(
   rows: Uint32Array,
   { leastPosts = 1, isIgnored }: SpaceOptions = {},
 ): StemSpace {
-  const counts = Uint8Array.from(terms.words, (word, id) =>
-    Number(saysSomething(word, id) && !isIgnored?.(word)),
-  );
+  const ignoredStems = new Uint8Array(terms.words.length);
+  terms.words.forEach((word, id) => {
+    if (!saysSomething(word, id) || isIgnored?.(word)) ignoredStems[terms.stemIds[id]] = 1;
+  });
   const posts = new Uint32Array(terms.words.length);
   const lastSeenIn = new Int32Array(terms.words.length).fill(-1);
   for (const row of rows) {
     for (let at = tokens.offsets[row]; at < tokens.offsets[row + 1]; at++) {
       const stem = terms.stemIds[tokens.values[at]];
-      if (!counts[tokens.values[at]] || lastSeenIn[stem] === row) continue;
+      if (ignoredStems[stem] || lastSeenIn[stem] === row) continue;
       lastSeenIn[stem] = row;
       posts[stem]++;
     }

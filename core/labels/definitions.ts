@@ -2,11 +2,10 @@ import { z } from 'zod';
 import { type Reader, sql } from '../case/sql.ts';
 import type { Transaction } from '../case/transaction.ts';
 import { Refusal } from '../errors.ts';
+import { UNSURE } from '../present/labels/queries.ts';
 
-/** Stands for "no decision" wherever a label is expected, so no task may have a label of this name. */
-export const UNSURE = 'unsure';
 /** A column with more values than this holds free text or ids, and no labels. */
-export const MOST_LABELS = 200;
+const MOST_LABELS = 200;
 
 const name = z.string().trim().min(1, 'must not be empty').max(200);
 

@@ -1,6 +1,7 @@
 import { analystName } from '../case/log.ts';
 import { sql } from '../case/sql.ts';
 import type { Transaction } from '../case/transaction.ts';
+import { sealRows } from '../custody/seal.ts';
 import { ensureTask, labelNamed, taskNamed } from './definitions.ts';
 
 /**
@@ -15,19 +16,19 @@ export type How = 'check' | 'post' | 'copy' | 'thread' | 'import';
 
 export interface NewLabels {
   task: string;
-  how: Exclude<How, 'copy'>;
+  /** `copy` is for importing labels that were spread elsewhere. See also `copies`. */
+  how: How;
   seqs: ArrayLike<number>;
   /** One label for all of `seqs`, or one each. A blank one is skipped. */
   labels: string | readonly string[];
   /** Near-copies of the first post, which take its label. */
-  copies?: readonly number[];
+  copies?: ArrayLike<number>;
   /** For an import, the file or column that it came from. */
   note?: string;
   model?: string;
   thread?: number;
-  /** Who decided and when, where that was not this analyst just now. */
+  /** Who decided, where that was not this analyst. */
   who?: string;
-  time?: string;
 }
 
 /**
@@ -49,7 +50,7 @@ export async function addLabels(transaction: Transaction, given: NewLabels): Pro
   );
   const decision = await transaction.value<number>(sql`
     INSERT INTO decisions VALUES (nextval('decision_ids'), ${task.name}, ${how},
-      ${given.who ?? analystName()}, ${given.time ?? new Date().toISOString()},
+      ${given.who ?? analystName()}, ${new Date().toISOString()},
       ${given.model}, ${given.thread}, ${given.note || null})
     RETURNING id`);
   const append = (seq: Uint32Array, label: (string | null)[], spread: boolean): Promise<void> =>
@@ -61,8 +62,10 @@ export async function addLabels(transaction: Transaction, given: NewLabels): Pro
     });
   const spelt = Array.from(rows, (index) => spelling.get(labelAt(index)) ?? null);
   const seqs = rows.map((index) => given.seqs[index]);
-  await append(seqs, spelt, how === 'thread');
-  const copied = copies.map(() => spelt[0]);
+  await append(seqs, spelt, how === 'thread' || how === 'copy');
+  const copied = Array.from(copies, () => spelt[0]);
   await append(Uint32Array.from(copies), copied, true);
+  await sealRows(transaction, 'decisions', 'id', decision);
+  await sealRows(transaction, 'labels', 'decision', decision);
   return decision;
 }

@@ -1,3 +1,6 @@
 import type { Suite } from '../suite.ts';
+import { periodRows } from './periods.ts';
 
-export const suite: Suite = () => [];
+export const suite: Suite = function* ({ data }) {
+  yield* periodRows(data);
+};

@@ -11,7 +11,7 @@ CREATE SEQUENCE decision_ids;
 CREATE TABLE decisions (
   id INTEGER NOT NULL,
   task VARCHAR NOT NULL,
-  how VARCHAR NOT NULL,        -- check, post, thread or import
+  how VARCHAR NOT NULL,        -- check, post, thread, import, or copy for imported near-copies
   who VARCHAR NOT NULL,
   time VARCHAR NOT NULL,
   model VARCHAR,               -- the model whose ranking offered the post or thread
@@ -28,27 +28,32 @@ CREATE TABLE labels (
 
 CREATE TABLE undone_decisions (decision INTEGER NOT NULL);
 
--- Each post's newest label for a task. One given to the post itself outranks any that was spread.
+-- Each post's newest label for a task. Its own outranks a near-copy's, which outranks its thread's.
+-- A thread that was found incoherent gives its posts none.
 CREATE VIEW standing_labels AS
-  SELECT task, seq, label, CASE WHEN spread AND how <> 'thread' THEN 'copy' ELSE how END AS how,
-    who, time, model, note, decision
-  FROM labels JOIN decisions ON id = decision ANTI JOIN undone_decisions USING (decision)
-  QUALIFY row_number() OVER (PARTITION BY task, seq ORDER BY spread, decision DESC) = 1;
+  FROM (
+    SELECT task, seq, label, CASE WHEN spread AND how <> 'thread' THEN 'copy' ELSE how END AS how,
+      who, time, model, note, decision
+    FROM labels JOIN decisions ON id = decision ANTI JOIN undone_decisions USING (decision)
+    QUALIFY row_number() OVER (
+      PARTITION BY task, seq ORDER BY spread, decisions.how = 'thread', decision DESC) = 1)
+  WHERE label IS NOT NULL OR how <> 'thread';
 
 CREATE VIEW current_labels AS FROM standing_labels WHERE label IS NOT NULL;
 
 -- A thread keeps its id and its posts when threads are found again, so citations of it stay true.
-CREATE SEQUENCE thread_ids;
+CREATE TABLE threads (id INTEGER NOT NULL, fingerprint VARCHAR NOT NULL);
 CREATE TABLE thread_posts (thread INTEGER NOT NULL, seq UINTEGER NOT NULL);
 
 -- What the Tweet4act filter kept.
 CREATE TABLE filtered_posts (seq UINTEGER NOT NULL);
 
--- The best posts for a task's label, from the last ranking that was asked for.
+-- The best posts for each label of a task, from its last ranking.
 CREATE TABLE ranked_posts (
   task VARCHAR NOT NULL,
   label VARCHAR NOT NULL,
   seq UINTEGER NOT NULL,
-  rank UINTEGER NOT NULL
+  rank UINTEGER NOT NULL,
+  likely BOOLEAN NOT NULL      -- has the label, or the model would give it
 );
 `;

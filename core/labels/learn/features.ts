@@ -1,0 +1,110 @@
+import { spreadOf } from '../../learning/evaluation/metrics.ts';
+import { LETTERS, PAIR, wordPartTable } from '../../learning/features/word-parts.ts';
+import type { LinearClassifier } from '../../learning/learners/classifier.ts';
+import { indices, type SparseRows } from '../../learning/learners/rows.ts';
+import { FoldedScorer } from '../../learning/model/folded.ts';
+import { Scorer } from '../../learning/model/score.ts';
+import { shippedModel } from '../../learning/model/shipped.ts';
+import type { Corpus } from '../../text/corpus.ts';
+import { marginsOf } from './ranker.ts';
+
+export interface PoolFeatures {
+  /** In shared memory, so that each retraining gets them without a copy. */
+  rows: SparseRows;
+  /** Gives the margins that a classifier of `rows` has on the posts of another corpus. */
+  marginsIn(others: Corpus): (classifier: LinearClassifier) => Float32Array;
+}
+
+/** What these know from other events lets a few labels say "like appeals, unlike sympathy". */
+const PRIOR_MODELS = ['type', 'informative', 'source'];
+
+// Chosen on HumAID's rarer classes, as stand-in tasks. A row's word parts have a length of about 1.
+const PRIOR_WEIGHT = 0.05;
+const PAIR_WEIGHT = 0.6;
+const LETTERS_WEIGHT = 1.6;
+
+/** One column for each label of each model. */
+function priorColumns(corpus: Corpus, models: readonly string[]): Float32Array[] {
+  return models.flatMap((name) => {
+    const model = shippedModel(name);
+    const scores = new Scorer(model, corpus.terms).scores(corpus.tokens);
+    const classes = model.labels.length;
+    return indices(classes).map((k) =>
+      new Float32Array(corpus.size).map((_, row) => scores[row * classes + k]),
+    );
+  });
+}
+
+function standardiser(column: Float32Array): (score: number) => number {
+  const { mean, deviation } = spreadOf([...column]);
+  return (score) => (deviation > 0 ? (PRIOR_WEIGHT * (score - mean)) / deviation : 0);
+}
+
+/** Inverse document frequencies. A part of only one post says nothing of any other, and gets 0. */
+function scalesOf(names: string[], { size, width, columns, values }: SparseRows): Float32Array {
+  const posts = new Uint32Array(width);
+  for (let at = 0; at < columns.length; at++) posts[columns[at]]++;
+  const scales = Float32Array.from(names, (name, column) => {
+    if (posts[column] < 2) return 0;
+    const idf = 1 + Math.log((1 + size) / (1 + posts[column]));
+    if (name.startsWith(PAIR)) return PAIR_WEIGHT * idf;
+    return name.startsWith(LETTERS) ? LETTERS_WEIGHT * idf : idf;
+  });
+  let squares = 0;
+  for (let at = 0; at < columns.length; at++) squares += (values[at] * scales[columns[at]]) ** 2;
+  const typicalLength = Math.sqrt(squares / size) || 1;
+  return scales.map((scale) => scale / typicalLength);
+}
+
+/** The scaled parts, without those of scale 0 and numbered anew, followed by the dense columns. */
+function joinColumns(parts: SparseRows, scales: Float32Array, dense: Float32Array[]): SparseRows {
+  let kept = 0;
+  const renumbered = Int32Array.from(scales, (scale) => (scale > 0 ? kept++ : -1));
+  const shared = (length: number): SharedArrayBuffer => new SharedArrayBuffer(4 * length);
+  const most = parts.columns.length + parts.size * dense.length;
+  const offsets = new Uint32Array(shared(parts.size + 1));
+  const columns = new Uint32Array(shared(most));
+  const values = new Float32Array(shared(most));
+  for (let row = 0, length = 0; row < parts.size; row++) {
+    for (let at = parts.offsets[row]; at < parts.offsets[row + 1]; at++) {
+      if (scales[parts.columns[at]] === 0) continue;
+      columns[length] = renumbered[parts.columns[at]];
+      values[length++] = parts.values[at] * scales[parts.columns[at]];
+    }
+    for (let k = 0; k < dense.length; k++) {
+      columns[length] = kept + k;
+      values[length++] = dense[k][row];
+    }
+    offsets[row + 1] = length;
+  }
+  return { size: parts.size, width: kept + dense.length, offsets, columns, values };
+}
+
+/** Word parts weighted by their rarity in the pool, and the scores of the shipped models. */
+export function poolFeatures(pool: Corpus, priorModels = PRIOR_MODELS): PoolFeatures {
+  const { names, rows: parts } = wordPartTable(pool);
+  const scales = scalesOf(names, parts);
+  const priors = priorColumns(pool, priorModels);
+  const standardisers = priors.map(standardiser);
+  const standardised = (columns: Float32Array[]): Float32Array[] =>
+    columns.map((column, k) => column.map(standardisers[k]));
+
+  return {
+    rows: joinColumns(parts, scales, standardised(priors)),
+    marginsIn(others) {
+      const keptNames = names.filter((_, column) => scales[column] > 0);
+      const keptScales = scales.filter((scale) => scale > 0);
+      const otherPriors = standardised(priorColumns(others, priorModels));
+      return (classifier) => {
+        const partWeights = classifier.weights.subarray(0, 2 * keptNames.length);
+        const weights = partWeights.map((weight, at) => weight * keptScales[at >> 1]);
+        const scorer = new FoldedScorer(keptNames, { ...classifier, weights }, others.terms);
+        const margins = marginsOf(scorer.score(others.tokens));
+        marginsOf(classifier.weights.subarray(partWeights.length)).forEach((weight, k) => {
+          for (let row = 0; row < others.size; row++) margins[row] += weight * otherPriors[k][row];
+        });
+        return margins;
+      };
+    },
+  };
+}

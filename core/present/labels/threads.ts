@@ -1,0 +1,17 @@
+import { formatTime } from '../format.ts';
+import { term } from '../query.ts';
+import type { Selection } from '../selection.ts';
+
+export function threadPosts(id: number): Selection {
+  return { query: term('thread', id) };
+}
+
+/** When a thread's posts were written. The caller names the zone nearby. */
+export function describeSpan(
+  { start, end }: { start: number | null; end: number | null },
+  zone: string,
+): string {
+  if (start === null || end === null) return 'undated';
+  const [first, last] = [formatTime(start, zone, 'day'), formatTime(end, zone, 'day')];
+  return first === last ? first : `${first} to ${last}`;
+}
