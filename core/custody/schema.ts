@@ -12,12 +12,14 @@ export function quoted(name: string): Sql {
 
 export function tableNames(reader: Reader): Promise<string[]> {
   return reader.value<string[]>(sql`
-    SELECT list(table_name ORDER BY table_name) FROM duckdb_tables() WHERE NOT temporary`);
+    SELECT list(table_name ORDER BY table_name) FROM duckdb_tables() 
+    WHERE database_name = current_database()`);
 }
 
 export function sequenceNames(reader: Reader): Promise<string[]> {
   return reader.value<string[]>(sql`
-    SELECT list(sequence_name ORDER BY sequence_name) FROM duckdb_sequences() WHERE NOT temporary`);
+    SELECT list(sequence_name ORDER BY sequence_name) FROM duckdb_sequences() 
+    WHERE database_name = current_database()`);
 }
 
 export function columnsOf(reader: Reader, table: string): Promise<TableColumn[]> {

@@ -23,7 +23,7 @@ export type Block =
   | { kind: 'table'; title: string; columns: string[]; rows: TableRow[] }
   | { kind: 'chart'; chart: ChartSpec; cite?: Citation }
   | { kind: 'quote'; post: number; note?: string }
-  | { kind: 'map'; title: string; points: MapPoint[] };
+  | { kind: 'map'; title: string; points: MapPoint[]; cite?: Citation };
 
 export interface TableRow {
   cells: (string | number)[];

@@ -1,0 +1,67 @@
+import type { Case } from '../../case/case.ts';
+import { readSetting } from '../../case/settings.ts';
+import { collectSections } from '../../review/analyses.ts';
+import { basisOf, noEdit, readEdits, type SectionEdit } from '../analyst/edits.ts';
+import type { Section } from '../section.ts';
+import { inOrder } from './order.ts';
+import { ownSections } from './own-sections.ts';
+
+export const SUMMARY = 'summary';
+export const ORDER_SETTING = 'report order';
+
+/** A section as the report will show it. */
+export interface DraftSection extends Section {
+  edit: SectionEdit;
+  /** The `basisOf` what the analysis says now. */
+  basis: string;
+  /** The analysis says something else than it did when the analyst wrote on this section. */
+  editIsStale: boolean;
+}
+
+function withEdit(drafted: Section | undefined, edit: SectionEdit): DraftSection[] {
+  const shown = edit.rewritten ?? drafted;
+  if (!shown) return [];
+  const basis = basisOf(drafted);
+  const hasWriting = edit.rewritten !== null || edit.comment !== null;
+  return [
+    {
+      ...shown,
+      title: edit.title ?? shown.title,
+      stale: drafted?.stale ?? false,
+      edit,
+      basis,
+      editIsStale: hasWriting && edit.basis !== basis,
+    },
+  ];
+}
+
+/** The leading finding of each section that is kept. */
+function summaryOf(sections: DraftSection[]): Section | undefined {
+  const leading = sections.filter(({ edit, findings }) => !edit.dropped && findings.length > 0);
+  if (leading.length === 0) return undefined;
+  return {
+    id: SUMMARY,
+    title: 'Key findings',
+    findings: leading.map(({ findings }) => findings[0]),
+    blocks: [],
+    methods: [],
+    limits: [],
+    stale: leading.some(({ stale, editIsStale }) => stale || editIsStale),
+  };
+}
+
+/** Every section that has something to say, with the analyst's edits, dropped ones included. */
+export async function draftSections(theCase: Case): Promise<DraftSection[]> {
+  const drafted = [...(await collectSections(theCase)), ...(await ownSections(theCase))].filter(
+    ({ findings, blocks }) => findings.length + blocks.length > 0,
+  );
+  const edits = await readEdits(theCase);
+  const order = await readSetting<string[]>(theCase, ORDER_SETTING);
+  const editOf = (id: string): SectionEdit => edits.get(id) ?? noEdit(id);
+  const byId = new Map(drafted.map((section) => [section.id, section]));
+  // The analyst's wording is kept even where the analysis no longer has anything to say.
+  const ids = [...new Set([...byId.keys(), ...edits.keys()])].filter((id) => id !== SUMMARY);
+  const sections = ids.flatMap((id) => withEdit(byId.get(id), editOf(id)));
+  const summary = withEdit(summaryOf(inOrder(sections)), editOf(SUMMARY));
+  return inOrder([...summary, ...sections], order);
+}
