@@ -30,6 +30,9 @@ const FAR_BELOW = 5;
 const FAR_BELOW_WEIGHT = 0.25;
 /** A lone figure is not believed either where the ones before it have this many times its support. */
 const DROWNED = 25;
+/** A revision differs by at most this share, and has at least this share of the support. */
+const REVISION = 0.06;
+const REVISION_SUPPORT = 0.3;
 const MOST_CONTENDERS = 80;
 
 function isNear(a: number | string, b: number | string): boolean {
@@ -47,9 +50,7 @@ function standingsOf<Value extends number | string>(claims: Claim<Value>[]): Sta
   const totals = Array.from(byValue, ([value, stated]) => ({
     value,
     stated,
-    weight: weightOf(stated),
-    time: 0,
-  }));
+    weight: weightOf(stated) }));
   return totals
     .toReversed()
     .sort((a, b) => b.weight - a.weight)
@@ -103,6 +104,17 @@ function credible<Value extends number | string>(standings: Standing<Value>[]): 
   );
 }
 
+/** The best-supported value, or a later one close to it: agencies revise a magnitude by a few tenths. */
+function revised<Value extends number | string>(standings: Standing<Value>[]): Standing<Value> | undefined {
+  const [first] = standings;
+  const versions = standings.filter(
+    ({ value, own }) =>
+      value === first.value ||
+      (Math.abs(Number(value) / Number(first.value) - 1) <= REVISION && own >= Math.max(WELL_SUPPORTED, first.own * REVISION_SUPPORT)),
+  );
+  return versions.sort((a, b) => b.heyday - a.heyday)[0];
+}
+
 /**
  * The value to lead with, given claims in order of time. The paper takes the most frequent, which is
  * right only for what does not change, such as a magnitude. For a toll it is the highest credible
@@ -113,8 +125,7 @@ export function leadingValue<Value extends number | string>(
   trend: Attribute['trend'],
 ): Pick<Standing<Value>, 'value' | 'heyday'> | undefined {
   const standings = standingsOf(claims);
-  if (trend === 'fixed')
-    return standings.toSorted((a, b) => b.own - a.own || b.heyday - a.heyday)[0];
+  if (trend === 'fixed') return revised(standings);
   const believed = credible(standings);
   const standing =
     trend === 'peak' ? believed : believed.filter((one) => !isGivenUp(one, claims, trend));

@@ -23,6 +23,12 @@ const LANDFORMS = new Set(
   west new`.split(/\s+/),
 );
 
+/** Words before the name of a storm or a person. */
+export const TITLES = new Set(
+  `hurricane typhoon cyclone storm superstorm huracan tifon bagyo bagyong president gov governor
+  mayor minister pm mr mrs dr sen senator`.split(/\s+/),
+);
+
 const isCapitalised = ({ shape }: Token): boolean => shape !== Shape.lower && shape !== Shape.other;
 
 function continuesName(before: Token, token: Token): boolean {
@@ -44,7 +50,7 @@ export function findCandidates(tokens: Token[], names: KnownNames): Candidate[] 
   const candidates: Candidate[] = [];
   for (let first = 0; first < tokens.length; first++) {
     const token = tokens[first];
-    if (token.shape === Shape.other) continue;
+    if (token.shape === Shape.other || TITLES.has(token.term.key)) continue;
     let { hash, known } = token.term;
     if (mayStandAlone(token)) candidates.push({ first, last: first, hash, known });
 

@@ -1,5 +1,6 @@
 import { ANY_PLACE, extendHash, Known, type KnownNames, PROMINENT } from './known-names.ts';
-import { TITLES, type Usages } from './usage.ts';
+import { TITLES } from './candidates.ts';
+import type { Usages } from './usage.ts';
 
 const SHORTEST_NAME = 4;
 const SHORTEST_WORD = 3;

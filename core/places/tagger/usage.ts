@@ -1,5 +1,5 @@
 import { Kind } from '../../text/words.ts';
-import { type Candidate, findCandidates } from './candidates.ts';
+import { type Candidate, findCandidates, TITLES } from './candidates.ts';
 import { Shape, type TextReader, type Token } from './text-reader.ts';
 
 /** How an archive uses a name. A name that often follows "in" is a place even where it does not. */
@@ -19,10 +19,6 @@ export interface Usage {
 export type Usages = Map<number, Usage>;
 
 const LOCATING = new Set('in near across throughout hits hit around en em'.split(' '));
-export const TITLES = new Set(
-  `hurricane typhoon cyclone storm superstorm huracan tifon bagyo bagyong president gov governor
-  mayor minister pm mr mrs dr sen senator`.split(/\s+/),
-);
 
 function isRunOn(
   left: Token | undefined,
