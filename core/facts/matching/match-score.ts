@@ -89,12 +89,11 @@ function unitLeftOut({ matches }: Reading, { needs, counts }: Attribute): Cue | 
   return needs === 'both' && countsTheSame ? unit : undefined;
 }
 
-/** Whether a word such as "threatened" stands as close to the figure as its name does. */
-function isVetoed(cues: Cue[], pair: NumericPair, { closeness: least }: Naming): boolean {
+/** Whether a word such as "threatened" stands as close to the figure as its name, if it has one. */
+function isVetoed(cues: Cue[], pair: NumericPair, { name, closeness: least }: Naming): boolean {
   const near = [...pair.before, ...pair.after].filter(({ closeness }) => closeness >= least);
-  return cues.some(
-    ({ meaning, last }) => meaning.role === 'unless' && near.some(({ at }) => at === last),
-  );
+  const vetoes = cues.filter(({ meaning }) => meaning.role === 'unless');
+  return vetoes.some(({ last }) => !name || near.some(({ at }) => at === last));
 }
 
 /** A number such as 2013 is a year unless its name is right beside it. */

@@ -1,4 +1,5 @@
 import type { Entry } from './gazetteer.ts';
+import { withoutTitle } from './name-key.ts';
 
 /** A name of the case, with all that it could mean. */
 export interface Name {
@@ -13,12 +14,23 @@ const STRAY_SHARE = 0.002;
 const SMALLEST_POPULATION = 1000;
 /** A place smaller than this shares its name with too much else to be taken on trust. */
 const WELL_KNOWN = 100_000;
+export const SIZEABLE = 30_000;
 const LEAST_COUNTRY_SHARE = 0.2;
+/** So few posts say too little to rule a place out. */
+const FEW_POSTS = 10;
 
 const regionOf = (entry: Entry): Entry | undefined =>
   entry.kind === 'region' ? entry : entry.region;
 const countryOf = (entry: Entry): Entry | undefined =>
   entry.kind === 'country' ? entry : entry.country;
+
+/** "Modena" is the city, and not the province that is called after it. */
+function isNamedAfterTown(entry: Entry, rivals: Entry[]): boolean {
+  const isSeat = (town: Entry): boolean =>
+    town.kind === 'town' && town.population >= SIZEABLE && town.region === regionOf(entry);
+  const isTitled = entry.kind === 'region' && withoutTitle(entry.name) !== entry.name;
+  return (entry.kind === 'district' || isTitled) && rivals.some(isSeat);
+}
 
 /** Where a case's posts are about: the share of its names and geotags in each region and country. */
 export class Geography {
@@ -41,7 +53,9 @@ export class Geography {
     const rivals = entries.filter(
       ({ kind }) => !hasCountry || kind === 'country' || kind === 'region',
     );
-    const credible = rivals.filter((entry) => entries.length === 1 || this.isCredible(entry));
+    const credible = rivals.filter(
+      (entry) => !isNamedAfterTown(entry, rivals) && this.isCredible(entry),
+    );
     const scored = credible.map((entry) => ({ entry, score: this.scoreOf(entry) }));
     return scored.sort((a, b) => b.score - a.score)[0]?.entry;
   }
@@ -68,11 +82,11 @@ export class Geography {
   }
 
   private isCredible(entry: Entry): boolean {
-    if (this.total === 0 || entry.kind === 'country' || entry.population >= WELL_KNOWN) return true;
-    return (
-      this.shareOf(regionOf(entry)) > STRAY_SHARE ||
-      this.shareOf(countryOf(entry)) > LEAST_COUNTRY_SHARE
-    );
+    const { kind, population } = entry;
+    if (this.total < FEW_POSTS || this.shareOf(regionOf(entry)) > STRAY_SHARE) return true;
+    const isAtHome = this.shareOf(countryOf(entry)) > LEAST_COUNTRY_SHARE;
+    if (kind === 'district') return isAtHome && population >= 2 * WELL_KNOWN;
+    return kind !== 'town' || isAtHome || population >= WELL_KNOWN;
   }
 
   private scoreOf(entry: Entry): number {

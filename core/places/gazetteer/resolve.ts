@@ -1,7 +1,7 @@
 import type { Layer } from '../../present/facts/layers.ts';
 import type { LocalPlace, Place } from '../place.ts';
 import { type Entry, Gazetteer } from './gazetteer.ts';
-import { Geography, type Name } from './geography.ts';
+import { Geography, type Name, SIZEABLE } from './geography.ts';
 import { nameKey, withoutTitle } from './name-key.ts';
 import { townFinder } from './nearest-town.ts';
 
@@ -23,7 +23,6 @@ export interface Resolved {
   places: Place[];
 }
 
-const SIZEABLE = 30_000;
 const COMPASS = /^(?:(?:north|south)?(?:east|west)?(?:ern)?|central|downtown|greater|metro)[ -]/i;
 
 /** The keys under which to look a name up, the most exact first. */

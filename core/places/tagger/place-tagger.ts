@@ -55,7 +55,8 @@ export class PlaceTagger {
   /** The mentions in a text, in order. */
   tag(text: string): Mention[] {
     const tokens = this.reader.read(text);
-    const chosen = this.choose(tokens);
+    // The last word of a post that was cut short may be only the start of one.
+    const chosen = this.choose(tokens).filter(({ last }) => text[tokens[last].stop] !== '…');
     const mentions = chosen.map(({ first, last }) => {
       const [{ start }, { stop }] = [tokens[first], tokens[last]];
       const endsInStop = text[stop] === '.' && INITIALS.test(text.slice(start, stop));
