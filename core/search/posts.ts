@@ -1,4 +1,4 @@
-import { type Reader, sql } from '../case/sql.ts';
+import { join, type Reader, sql } from '../case/sql.ts';
 
 /** A post as screens and reports show it. */
 export interface PostView {
@@ -11,12 +11,30 @@ export interface PostView {
   retweet: boolean;
 }
 
+/** To scan this many posts takes about as long as to start reading at another place. */
+const WIDEST_GAP = 30_000;
+
+/** The numbers in ascending runs, so that the long stretches between them need not be read. */
+function runsOf(seqs: number[]): number[][] {
+  const runs: number[][] = [];
+  let last = -Infinity;
+  for (const seq of new Set(seqs.toSorted((a, b) => a - b))) {
+    if (seq - last > WIDEST_GAP) runs.push([]);
+    runs[runs.length - 1].push((last = seq));
+  }
+  return runs;
+}
+
 /** Posts by their `seq`, in the order asked for. Those no longer in play are left out. */
 export async function postsBySeq(reader: Reader, seqs: number[]): Promise<PostView[]> {
   if (seqs.length === 0) return [];
+  const stretches = runsOf(seqs).map(
+    (run) => sql`SELECT seq, id, time, date_only AS dateOnly, author, text, retweet
+      FROM imported_posts WHERE seq BETWEEN ${run[0]} AND ${run.at(-1)}`,
+  );
   const posts = await reader.all<PostView>(sql`
-    SELECT seq, id, time, date_only AS dateOnly, author, text, retweet
-    FROM posts WHERE seq IN (SELECT unnest(${seqs})::UINTEGER)`);
+    FROM (${join(stretches, ' UNION ALL ')})
+    WHERE seq IN (SELECT seq FROM posts WHERE seq IN (SELECT unnest(${seqs})::UINTEGER))`);
   const bySeq = new Map(posts.map((post) => [post.seq, post]));
   return seqs.flatMap((seq) => bySeq.get(seq) ?? []);
 }

@@ -13,7 +13,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Minus } from 'lucide-react';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { type FacetName, FACETS } from '../../core/present/facets.ts';
-import { countOf, formatNumber, formatPercent } from '../../core/present/format.ts';
+import { formatNumber, formatPercent } from '../../core/present/format.ts';
 import { narrow } from '../../core/present/query.ts';
 import { answer } from '../api/client.ts';
 import { finished } from '../api/jobs.ts';
@@ -25,12 +25,12 @@ import { search, until } from './api.ts';
 const FEW = 5;
 const MANY = 30;
 
-function DetectLanguages({ posts }: { posts: number }): ReactNode {
+function DetectLanguages({ posts }: { posts: string }): ReactNode {
   const detect = useAction(() => finished(answer(search.languages.$post())));
   return (
     <Group justify="space-between" wrap="nowrap" gap="xs" py={2}>
       <Text size="xs" c="dimmed">
-        The archive gives none for {countOf(posts, 'post')}.
+        Not given in the archive: {posts}
       </Text>
       <Button
         size="compact-xs"
@@ -45,23 +45,22 @@ function DetectLanguages({ posts }: { posts: number }): ReactNode {
   );
 }
 
-function Value(props: { facet: FacetName; value: string; posts: number; most: number }): ReactNode {
-  const { facet, value, posts, most } = props;
+function Value(props: { name: string; query: string; posts: string; share: number }): ReactNode {
+  const { name, query, posts, share } = props;
   const selection = useSelection();
-  const [name, query] = [FACETS[facet].name(value), FACETS[facet].query(value)];
   return (
     <Group gap={2} wrap="nowrap">
       <UnstyledButton
         className="facet-value"
         fz="xs"
         title={name}
-        style={{ '--share': formatPercent(posts / most) } as CSSProperties}
+        style={{ '--share': formatPercent(share) } as CSSProperties}
         onClick={() => select(narrow(selection, query))}
       >
         <Text span inherit truncate component="bdi">
           {name}
         </Text>
-        <span>{formatNumber(posts)}</span>
+        <span>{posts}</span>
       </UnstyledButton>
       <ActionIcon
         size="xs"
@@ -76,36 +75,47 @@ function Value(props: { facet: FacetName; value: string; posts: number; most: nu
 }
 
 function Facet({ facet }: { facet: FacetName }): ReactNode {
-  const json = { selection: useSelection(), facet, limit: MANY };
   const [isOpen, setOpen] = useState(false);
+  const [exact, setExact] = useState(false);
+  const json = { selection: useSelection(), facet, limit: MANY, exact };
   const { data, error } = useQuery({
     queryKey: ['search', 'facet', json],
     queryFn: ({ signal }) => answer(search.facet.$post({ json }, until(signal))),
   });
-  const { title } = FACETS[facet];
-  const values = (data ?? []).flatMap(({ value, posts }) =>
-    value === null ? [] : [{ value, posts }],
-  );
-  const undetected = data?.find(({ value }) => value === null);
+  const { title, name, query } = FACETS[facet];
+  const values = data?.values.filter(({ value }) => value !== null) ?? [];
+  const undetected = data?.values.find(({ value }) => value === null);
+  const shown = (posts: number): string =>
+    data?.isEstimate ? `≈${formatNumber(Number(posts.toPrecision(2)))}` : formatNumber(posts);
   return (
     <Stack component="section" aria-label={title} gap={2}>
-      <Group justify="space-between">
-        <Title order={2} fz="sm">
+      <Group gap="sm" fz="xs">
+        <Title order={2} fz="sm" mr="auto">
           {title}
         </Title>
+        {data?.isEstimate && (
+          <Anchor
+            component="button"
+            inherit
+            title="These counts are estimated from a sample"
+            onClick={() => setExact(true)}
+          >
+            Count exactly
+          </Anchor>
+        )}
         {values.length > FEW && (
           <Anchor
             component="button"
-            size="xs"
+            inherit
             aria-expanded={isOpen}
             onClick={() => setOpen(!isOpen)}
           >
             {isOpen ? 'Fewer' : 'More'}
           </Anchor>
         )}
-        {data?.length === 0 && (
-          <Text size="xs" c="dimmed">
-            None
+        {data?.values.length === 0 && (
+          <Text inherit c="dimmed">
+            {data.isEstimate ? 'None in a sample' : 'None'}
           </Text>
         )}
       </Group>
@@ -113,18 +123,25 @@ function Facet({ facet }: { facet: FacetName }): ReactNode {
       {!data && !error && (
         <Skeleton h={108} animate={false} opacity={0.4} role="status" aria-label="Loading" />
       )}
-      {values.slice(0, isOpen ? MANY : FEW).map((one) => (
-        <Value key={one.value} facet={facet} most={values[0].posts} {...one} />
+      {values.slice(0, isOpen ? MANY : FEW).map(({ value, posts }) => (
+        <Value
+          key={value}
+          name={name(value as string)}
+          query={query(value as string)}
+          posts={shown(posts)}
+          share={posts / values[0].posts}
+        />
       ))}
-      {undetected && <DetectLanguages posts={undetected.posts} />}
+      {undetected && <DetectLanguages posts={shown(undetected.posts)} />}
     </Stack>
   );
 }
 
 /** The commonest authors, hashtags, links and languages of the selection. Each narrows it. */
 export function Facets(): ReactNode {
+  const selection = JSON.stringify(useSelection());
   return (
-    <Stack gap="sm">
+    <Stack key={selection} gap="sm">
       {(Object.keys(FACETS) as FacetName[]).map((facet) => (
         <Facet key={facet} facet={facet} />
       ))}

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { FACETS } from '../../present/facets.ts';
 import { analysesOf } from '../../search/analyses.ts';
-import { readFacet } from '../../search/browse/facets.ts';
+import { showFacet } from '../../search/browse/facets.ts';
 import { countMatches } from '../../search/browse/matches.ts';
 import { readPage } from '../../search/browse/page.ts';
 import { readTimeline } from '../../search/browse/timeline.ts';
@@ -19,7 +19,12 @@ const pageSchema = z.object({
     .max(2 ** 31 - 1),
   limit,
 });
-const facetSchema = z.object({ selection: selectionSchema, facet: keyOf(FACETS), limit });
+const facetSchema = z.object({
+  selection: selectionSchema,
+  facet: keyOf(FACETS),
+  limit,
+  exact: z.boolean(),
+});
 
 export const browseRoutes = routes()
   .post('/count', body(selectionSchema), async (c) => {
@@ -43,7 +48,7 @@ export const browseRoutes = routes()
   .post('/facet', body(facetSchema), async (c) => {
     const { selection, ...wanted } = c.req.valid('json');
     return c.json(
-      await cancellable(c, (signal) => readFacet(c.var.session.case, selection, wanted, signal)),
+      await cancellable(c, (signal) => showFacet(c.var.session.case, selection, wanted, signal)),
     );
   })
   .post('/cancel', body(z.object({ ticket: z.string() })), (c) => {

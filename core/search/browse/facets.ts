@@ -5,13 +5,21 @@ import type { Selection } from '../../present/selection.ts';
 import { GIVEN_LANGUAGE } from '../languages/languages.ts';
 import { HAS_LINK, LINKS } from '../links.ts';
 import { selectionSql } from '../selection.ts';
-import { withMatches } from './matches.ts';
+import { countMatches, withMatches } from './matches.ts';
 
 export interface FacetValue {
   /** Null only among languages, for the posts whose language is not yet detected. */
   value: string | null;
   posts: number;
 }
+
+export interface FacetRequest {
+  facet: FacetName;
+  limit: number;
+}
+
+/** An estimate reads at least this many posts, so a value in 1% of them is right to about 6%. */
+const SAMPLE_POSTS = 100_000;
 
 /** What is left of an address at the end of a post that was cut short. */
 const CUT_LINK = String.raw`https?://([^/]{0,4}|t\.co/\w{0,6})`;
@@ -40,21 +48,51 @@ const COUNTS: Record<FacetName, (posts: Sql) => Sql> = {
     FROM ${posts} LEFT JOIN detected_languages USING (copy_key) GROUP BY value`,
 };
 
-/** The commonest values of a facet among the selected posts. */
-export async function readFacet(
+/** Counts among one selected post in `oneIn`, drawn evenly by a hash, and scales up. */
+async function countValues(
   theCase: Case,
   selection: Selection,
-  { facet, limit }: { facet: FacetName; limit: number },
+  { facet, limit, oneIn }: FacetRequest & { oneIn: number },
   signal: AbortSignal,
 ): Promise<FacetValue[]> {
+  const isDrawn = oneIn === 1 ? sql`true` : sql`hash(seq) < ${2 ** 64 / oneIn}::UBIGINT`;
   const count = (where: Sql): Promise<FacetValue[]> =>
     theCase.all(
-      sql`FROM (${COUNTS[facet](sql`(FROM posts WHERE ${where})`)})
+      sql`SELECT value, posts * ${oneIn} AS posts
+          FROM (${COUNTS[facet](sql`(FROM posts WHERE ${where})`)})
           ORDER BY value IS NULL DESC, posts DESC, value LIMIT ${limit}`,
       signal,
     );
-  if (selection.query.trim() === '') return count(await selectionSql(theCase, selection));
+  if (selection.query.trim() === '') {
+    return count(sql`${isDrawn} AND ${await selectionSql(theCase, selection)}`);
+  }
   const among = (matches: Sql): Promise<FacetValue[]> =>
-    count(sql`seq IN (SELECT seq FROM ${matches})`);
+    count(sql`seq IN (SELECT seq FROM ${matches} WHERE ${isDrawn})`);
   return withMatches(theCase, selection, among, signal);
+}
+
+/** The commonest values of a facet among the selected posts. */
+export function readFacet(
+  theCase: Case,
+  selection: Selection,
+  request: FacetRequest,
+  signal: AbortSignal,
+): Promise<FacetValue[]> {
+  return countValues(theCase, selection, { ...request, oneIn: 1 }, signal);
+}
+
+/** A facet for the screen. Unless it has to be `exact`, that of a large selection is estimated. */
+export function showFacet(
+  theCase: Case,
+  selection: Selection,
+  { exact, ...request }: FacetRequest & { exact: boolean },
+  signal: AbortSignal,
+): Promise<{ values: FacetValue[]; isEstimate: boolean }> {
+  // One at a time, or five facets would take every thread that the list could be read with.
+  return theCase.inTurn('facet', async () => {
+    const matches = await countMatches(theCase, selection, signal);
+    const oneIn = exact ? 1 : Math.max(1, Math.floor(matches / SAMPLE_POSTS));
+    const values = await countValues(theCase, selection, { ...request, oneIn }, signal);
+    return { values, isEstimate: oneIn > 1 };
+  });
 }

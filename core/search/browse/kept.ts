@@ -1,9 +1,8 @@
-import { once } from 'node:events';
 import type { Case } from '../../case/case.ts';
 import { raw, sql, type Sql } from '../../case/sql.ts';
 
 /** Tables that no request is reading are dropped, oldest first, beyond this many. */
-const MOST_KEPT = 4;
+const MOST_KEPT = 6;
 
 /** Fills the table that it is given the name of. */
 export type Build = (table: Sql, signal: AbortSignal) => Promise<unknown>;
@@ -35,9 +34,12 @@ function start(theCase: Case, build: Build): Kept {
   return kept;
 }
 
-async function untilReady({ ready }: Kept, signal: AbortSignal): Promise<void> {
-  await Promise.race([ready, signal.aborted || once(signal, 'abort')]);
-  signal.throwIfAborted();
+function untilReady({ ready }: Kept, signal: AbortSignal): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(signal.reason as Error);
+    signal.addEventListener('abort', giveUp);
+    void ready.then(resolve, reject).finally(() => signal.removeEventListener('abort', giveUp));
+  });
 }
 
 /** Stops builds that nobody waits for any more, and drops the tables used longest ago. */
@@ -64,6 +66,7 @@ export async function withKept<Result>(
   signal: AbortSignal,
 ): Promise<Result> {
   const key = `${await stampOf(theCase)} ${name}`;
+  signal.throwIfAborted();
   const all = keptByCase.get(theCase) ?? new Map<string, Kept>();
   keptByCase.set(theCase, all);
   const kept = all.get(key) ?? start(theCase, build);

@@ -69,6 +69,16 @@ async function sliceOfView(
   return withKept(theCase, { name, build }, (table) => slice(table, sql``), signal);
 }
 
+async function predictionsOf(
+  theCase: Case,
+  model: string | undefined,
+  seqs: number[],
+): Promise<{ seq: number; label: string; confidence: number }[]> {
+  if (model === undefined) return [];
+  return theCase.all(sql`SELECT seq, label, confidence FROM predictions
+    WHERE model = ${model} AND seq IN (SELECT unnest(${seqs})::UINTEGER)`);
+}
+
 /** Some rows of a view, from anywhere in it, ready to show. */
 export async function readPage(
   theCase: Case,
@@ -78,9 +88,7 @@ export async function readPage(
 ): Promise<Page> {
   const { total, rows } = await sliceOfView(theCase, view, slice, signal);
   const seqs = rows.map(({ seq }) => seq);
-  const predictions = await theCase.all<{ seq: number; label: string; confidence: number }>(sql`
-    SELECT seq, label, confidence FROM predictions
-    WHERE model = ${view.model ?? null} AND seq IN (SELECT unnest(${seqs})::UINTEGER)`);
+  const predictions = await predictionsOf(theCase, view.model, seqs);
   const highlight = highlighter(view.query);
   const posts = (await postsBySeq(theCase, seqs)).map((post) => ({
     ...post,

@@ -4,6 +4,7 @@ import { displayZone } from '../../case/settings.ts';
 import { sql, type Sql } from '../../case/sql.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../present/format.ts';
 import type { Selection } from '../../present/selection.ts';
+import { type Build, withKept } from './kept.ts';
 import { withMatches } from './matches.ts';
 
 /** Matches over time. Bar `i` starts at `start + i * width`. */
@@ -14,6 +15,12 @@ export interface Timeline {
   /** Posts with a date and no time, spread evenly over their day so that they draw no peak. */
   dateOnly: number[];
   undated: number;
+}
+
+interface Extent {
+  dateOnly: boolean;
+  first: number;
+  last: number;
 }
 
 interface Bars {
@@ -45,12 +52,21 @@ function barsOver(from: number, to: number, zone: string, narrowest: number): Ba
   return { start, width, count: Math.max(1, Math.ceil((to - start) / width)) };
 }
 
-/** The bars for a window or, where it is open, for the whole case. Null if no post is dated. */
-async function barsOf(theCase: Case, window: Selection, zone: string): Promise<Bars | null> {
-  const extents = await theCase.all<{ dateOnly: boolean; first: number; last: number }>(sql`
-    SELECT date_only AS dateOnly, min(time) AS first, max(time) AS last
-    FROM posts WHERE time IS NOT NULL GROUP BY date_only`);
-  if (extents.length === 0) return null;
+/** The first and last times of the case's timed posts, and of its date-only ones. */
+function extentsOf(theCase: Case, signal: AbortSignal): Promise<Extent[]> {
+  const build: Build = (table, stop) =>
+    theCase.all(
+      sql`CREATE TABLE ${table} AS SELECT date_only AS dateOnly, min(time) AS first, max(time) AS last
+          FROM posts WHERE time IS NOT NULL GROUP BY date_only`,
+      stop,
+    );
+  const read = (table: Sql): Promise<Extent[]> => theCase.all(sql`FROM ${table}`);
+  return withKept(theCase, { name: 'extents', build }, read, signal);
+}
+
+/** The bars for a window or, where it is open, for the whole case. */
+function barsOf(extents: Extent[], window: Selection, zone: string): Bars {
+  if (extents.length === 0) return { start: 0, width: DAY, count: 0 };
   const moments = extents.flatMap(({ dateOnly, first, last }) =>
     dateOnly ? [startOfDay(first, zone), startOfDay(last + DAY, zone)] : [first, last + 1],
   );
@@ -81,7 +97,7 @@ export async function readTimeline(
   signal: AbortSignal,
 ): Promise<Timeline> {
   const zone = await displayZone(theCase);
-  const bars = (await barsOf(theCase, window, zone)) ?? { start: 0, width: DAY, count: 0 };
+  const bars = barsOf(await extentsOf(theCase, signal), window, zone);
   const { start, width, count } = bars;
   const tally = (matches: Sql): Promise<{ isDay: boolean; step: number | null; posts: number }[]> =>
     theCase.all(

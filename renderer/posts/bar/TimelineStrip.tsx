@@ -1,13 +1,14 @@
-import { Box, Group, Stack, Text } from '@mantine/core';
-import { type ReactNode, useMemo, useRef } from 'react';
+import { ActionIcon, Box, Group, Modal, Stack, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { Maximize2 } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
 import { countOf } from '../../../core/present/format.ts';
 import { allOf } from '../../../core/present/query.ts';
-import { explainGap, GAP_NAMES } from '../../../core/present/questions/gaps.ts';
+import { explainGap, GAP_NAMES, gapMarkers } from '../../../core/present/questions/gaps.ts';
 import type { Timeline } from '../../../core/search/browse/timeline.ts';
-import { chartCsv } from '../../components/chart/chart-csv.ts';
+import { Chart } from '../../components/chart/Chart.tsx';
 import { fromWallClock } from '../../components/chart/figure.ts';
 import { Plot } from '../../components/chart/Plot.tsx';
-import { SaveMenu } from '../../components/chart/SaveMenu.tsx';
 import { PostsLink } from '../../components/PostsLink.tsx';
 import { useGaps } from '../../questions/api.ts';
 import { useOfficialMarkers } from '../../replay/official-markers.ts';
@@ -30,8 +31,9 @@ export function TimelineStrip({
   const { query } = selection;
   const gaps = useGaps().data;
   const official = useOfficialMarkers();
-  const plot = useRef<HTMLDivElement>(null);
+  const [isEnlarged, { open, close }] = useDisclosure();
   const spec = useMemo(() => timelineChart(timeline, query, zone), [timeline, query, zone]);
+  const enlarged = useMemo(() => ({ ...spec, markers: gapMarkers(gaps ?? []) }), [spec, gaps]);
   const figure = useMemo(() => {
     const shaded = (gaps ?? []).map((gap) => ({
       at: gap.start,
@@ -49,7 +51,9 @@ export function TimelineStrip({
   };
   const pick = (series: number, bar: number): void => {
     const posts = spec.series.at(series)?.posts?.[bar];
-    if (posts) showPosts(posts);
+    if (!posts) return;
+    close();
+    showPosts(posts);
   };
   return (
     <Group gap={4} wrap="nowrap" align="start">
@@ -58,7 +62,6 @@ export function TimelineStrip({
           figure={figure}
           label={`Timeline: ${spec.y.title}, in ${zone}`}
           height={STRIP_HEIGHT}
-          elementRef={plot}
           onBrush={brush}
           onPick={pick}
         />
@@ -78,9 +81,19 @@ export function TimelineStrip({
         </Text>
         <Group gap={0}>
           {zoom}
-          <SaveMenu title="Posts over time" plot={plot} csv={() => chartCsv(spec)} />
+          <ActionIcon
+            size="sm"
+            aria-label="Enlarge the timeline"
+            title="Enlarge, save or pin"
+            onClick={open}
+          >
+            <Maximize2 size={13} />
+          </ActionIcon>
         </Group>
       </Stack>
+      <Modal opened={isEnlarged} onClose={close} title="Timeline" size="90%">
+        <Chart spec={enlarged} height={400} onPick={pick} />
+      </Modal>
     </Group>
   );
 }

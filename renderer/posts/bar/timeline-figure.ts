@@ -1,8 +1,10 @@
 import { escapeText } from 'entities';
+import { DateTime } from 'luxon';
 import type { Data, Layout } from 'plotly.js';
 import { type ChartSpec, COLOURS, type Marker, type Series } from '../../../core/present/chart.ts';
 import { countOf, DAY, formatDuration, formatTime, MINUTE } from '../../../core/present/format.ts';
 import { describeRange } from '../../../core/present/post-time.ts';
+import { allOf } from '../../../core/present/query.ts';
 import type { Selection } from '../../../core/present/selection.ts';
 import type { Timeline } from '../../../core/search/browse/timeline.ts';
 import { figureOf, wallClock } from '../../components/chart/figure.ts';
@@ -22,23 +24,46 @@ const TIME_TICKS = {
   ],
 };
 
-export function endOf({ start, width, timed }: Timeline): number {
+function endOf({ start, width, timed }: Timeline): number {
   return start + width * timed.length;
+}
+
+/** The date-only posts that a bar stands for: those of the whole days around it. */
+function dateOnlyPosts({ query, from, to }: Required<Selection>, zone: string): Selection {
+  // Summer time can move a bar's edge an hour from midnight.
+  const slack = to - from >= DAY ? DAY / 2 : 1;
+  const dayOf = (time: number): DateTime => DateTime.fromMillis(time, { zone }).startOf('day');
+  return {
+    query: allOf(query, 'is:dateonly'),
+    from: dayOf(from + slack).toMillis(),
+    to: dayOf(to - slack)
+      .plus({ days: 1 })
+      .toMillis(),
+  };
 }
 
 export function timelineChart(timeline: Timeline, query: string, zone: string): ChartSpec {
   const { start, width, timed, dateOnly } = timeline;
   const x = timed.map((_, bar) => start + bar * width);
-  const posts = x.map((from) => ({ query, from, to: from + width }));
-  const bars = (name: string, y: number[], note: (count: number) => string): Series => {
-    const notes = y.map((count, bar) => `${describeRange(posts[bar], zone)}: ${note(count)}`);
+  const ranges = x.map((from) => ({ query, from, to: from + width }));
+  const bars = (
+    name: string,
+    y: number[],
+    posts: Selection[],
+    note: (count: number) => string,
+  ): Series => {
+    const notes = y.map((count, bar) => `${describeRange(ranges[bar], zone)}: ${note(count)}`);
     return { name, mark: 'bar', x, y, barWidth: width, posts, notes };
   };
-  const spread = (count: number): string =>
-    `${countOf(Math.round(count), 'post')} with a date but no time, spread over their day`;
-  const series = [bars('Posts', timed, (count) => countOf(count, 'post'))];
-  if (dateOnly.some(Boolean))
-    series.push({ ...bars('Date only', dateOnly, spread), colour: 'grey' });
+  const series = [bars('Posts', timed, ranges, (count) => countOf(count, 'post'))];
+  if (dateOnly.some(Boolean)) {
+    const days = ranges.map((range) => dateOnlyPosts(range, zone));
+    const note = (count: number): string =>
+      width >= DAY
+        ? `${countOf(count, 'post')} with a date but no time`
+        : 'an even share of the day’s posts that have a date but no time';
+    series.push({ ...bars('Date only', dateOnly, days, note), colour: 'grey' });
+  }
   return {
     title: query === '' ? 'Posts over time' : `Posts over time: ${query}`,
     x: { title: 'Time', kind: 'time', range: [start, endOf(timeline)] },

@@ -10,9 +10,9 @@ import type { ListedPost, Page } from '../../../core/search/browse/page.ts';
 import { answer } from '../../api/client.ts';
 import { search, until } from '../api.ts';
 
-const PAGE_ROWS = 100;
+const PAGE_ROWS = 50;
 /** Rows this far beyond those in view are loaded too. */
-const ROWS_AHEAD = 30;
+const ROWS_AHEAD = 25;
 
 function pageQuery(view: View, page: number): UseQueryOptions<Page> {
   const json = { view, offset: page * PAGE_ROWS, limit: PAGE_ROWS };
