@@ -49,6 +49,9 @@ function exitStatus(error: unknown): number {
   return error instanceof WrongUsage ? 2 : 1;
 }
 
+// Libraries' deprecation notices are nothing that an analyst can act on.
+process.noDeprecation = !process.env.AFTERWORD_DEBUG;
+
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? 0 : exitStatus(error));

@@ -10,6 +10,8 @@ export interface Hazard {
   profile: string;
   /** Words that show an archive to be about it. */
   words: string[];
+  /** Other names that it may be asked for by. */
+  aliases?: string[];
 }
 
 /** The hazard of an archive that is about none of the others. */
@@ -28,11 +30,11 @@ export function listHazards(): Hazard[] {
   });
 }
 
-/** Finds a hazard by its name or by that of its profile. */
+/** Finds a hazard by its name, an alias or the name of its profile. */
 export function hazardNamed(name: string): Hazard {
   const hazards = listHazards();
   const found = hazards.find((hazard) =>
-    [hazard.name, hazard.profile].includes(name.toLowerCase()),
+    [hazard.name, hazard.profile, ...(hazard.aliases ?? [])].includes(name.toLowerCase()),
   );
   if (found) return found;
   const known = hazards.map((hazard) => hazard.name).join(', ');

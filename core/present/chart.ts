@@ -37,6 +37,8 @@ export interface Series {
   colour?: Colour;
   /** Bars reach from x to x + `barWidth`. Without it they are centred on x. */
   barWidth?: number;
+  /** Draws points as rings, to go around the points of another series. */
+  symbol?: 'ring';
   /** A band around a line. */
   low?: number[];
   high?: number[];

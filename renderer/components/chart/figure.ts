@@ -18,6 +18,9 @@ type Scale = (value: Value) => Value;
 const WALL_CLOCK = 'yyyy-MM-dd HH:mm:ss.SSS';
 const AXIS_TYPES = { time: 'date', category: 'category', number: 'linear', percent: 'linear' };
 const MOST_POINTS_MARKED = 40;
+const RING = { symbol: 'circle-open', size: 13, line: { width: 2 } };
+/** Up to here Plotly would put ticks between whole numbers. */
+const SMALL_COUNT = 5;
 
 /** Plotly knows no zones, so it is given the time on the wall. */
 export function wallClock(time: number, zone: string): string {
@@ -52,6 +55,12 @@ function axisOf(axis: Axis, zone: string): Partial<LayoutAxis> {
   } as Partial<LayoutAxis>;
 }
 
+function wholeTicks({ kind = 'number', log }: Axis, values: Value[]): Partial<LayoutAxis> {
+  const isSmallCount = (value: Value): boolean =>
+    Number.isInteger(value ?? 0) && Math.abs(Number(value)) <= SMALL_COUNT;
+  return kind === 'number' && !log && values.every(isSmallCount) ? { dtick: 1 } : {};
+}
+
 function markOf(series: Series, colour: string, spec: ChartSpec): object {
   const { mark, barWidth } = series;
   if (mark === 'bar') {
@@ -63,7 +72,7 @@ function markOf(series: Series, colour: string, spec: ChartSpec): object {
   return {
     type: 'scatter',
     mode: mark === 'point' ? 'markers' : isSparse ? 'lines+markers' : 'lines',
-    marker: { color: colour, size: mark === 'point' ? 7 : 5 },
+    marker: { color: colour, ...(series.symbol ? RING : { size: mark === 'point' ? 7 : 5 }) },
     line: {
       color: colour,
       width: mark === 'area' ? 1 : 2,
@@ -139,10 +148,20 @@ export function figureOf(spec: ChartSpec, zone: string): Figure {
     data: [...traces, ...bands] as Data[],
     layout: {
       xaxis: axisOf(spec.x, zone),
-      yaxis: { ...axisOf(spec.y, zone), fixedrange: true },
+      yaxis: {
+        ...axisOf(spec.y, zone),
+        ...wholeTicks(
+          spec.y,
+          spec.series.flatMap(({ y }) => y),
+        ),
+        fixedrange: true,
+      },
       barmode: spec.stacked ? 'stack' : 'group',
       hovermode: 'closest',
-      showlegend: spec.series.length > 1,
+      // A colour that means something always comes with its name.
+      showlegend:
+        spec.series.length > 1 ||
+        spec.series.some(({ name, colour }) => colour && name.toLowerCase().includes(colour)),
       legend: { orientation: 'h', x: 0, y: 1, yanchor: 'bottom', traceorder: 'normal' },
       shapes: markersWithin(spec).map((marker) => shapeOf(marker, scaleX)),
     },
