@@ -11,7 +11,7 @@ import type { Origin } from '../present/facts/infobox.ts';
 import { caseAttributes, editedAttributes } from './schema.ts';
 import { findCandidates } from './store/candidates.ts';
 import { collectPassages, savedPages } from './store/pages.ts';
-import { assignSeries, dropForeignFacts } from './store/series.ts';
+import { assignSeries, dropForeignFacts, setLesserEventsApart } from './store/series.ts';
 import type { Findings, Setting } from './tasks.ts';
 
 const YEAR = sql`coalesce(year(epoch_ms(time::BIGINT)), 0)::VARCHAR`;
@@ -104,6 +104,7 @@ export function extractFacts(theCase: Case, job: Job): Promise<void> {
       await read('pages', sql`SELECT id AS item, ${YEAR} AS note, text FROM passages`, passages);
     await dropForeignFacts(transaction, setting.storms);
     await assignSeries(transaction, setting.attributes);
+    await setLesserEventsApart(transaction, setting.attributes);
     await spreadToCopies(transaction);
 
     const value = await transaction.first<Record<string, number>>(sql`

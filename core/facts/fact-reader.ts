@@ -1,7 +1,13 @@
 import type { Mention } from '../places/place.ts';
 import { citedSource, placeOfFigure } from './extractors/attribution.ts';
 import { DETAIL_READERS } from './extractors/details.ts';
-import { isAsserted, isHedged, isOfAnotherEvent, type Occasion } from './matching/assertion.ts';
+import {
+  isAsserted,
+  isHedged,
+  isOfAnotherEvent,
+  looksBack,
+  type Occasion,
+} from './matching/assertion.ts';
 import { matchFigures } from './matching/figures.ts';
 import { lexiconOf, type Sense } from './matching/lexicon.ts';
 import type { Match } from './matching/match-score.ts';
@@ -68,6 +74,7 @@ export class FactReader {
         const place = placeOfFigure(text, (mentions ??= this.findPlaces(text)), found, whole);
         facts.set(key, { ...found, place, source: citedSource(text) });
       }
+      if (facts.size === 0 && looksBack(words, occasion)) break;
     }
     return [...facts.values()];
   }

@@ -17,6 +17,8 @@ export const attributeSchema = z.object({
     .refine(([least, most]) => least <= most, 'the least value is above the greatest')
     .default([0, 1e9]),
   trend: z.enum(['rising', 'changing', 'peak', 'fixed']).default('fixed'),
+  /** The attribute that tells the main event from lesser ones, as a magnitude tells aftershocks. */
+  follows: z.string().optional(),
   unit: z.string().default(''),
   /** How each unit is written, and how many of `unit` it makes. */
   units: z.record(z.string().trim().toLowerCase().min(1), z.number().positive()).default({}),

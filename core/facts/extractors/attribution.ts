@@ -1,17 +1,22 @@
 import type { Mention } from '../../places/place.ts';
 
-const OFFICE =
-  '(?:officials?|authorities|police|sheriff|mayor|governor|president|minist(?:er|ry)|government|govt|coroner|military|army|hospital|agency|fire chief)';
+const OFFICES = `official officials authorities police sheriff mayor governor president minister
+  ministry government govt coroner military army hospital agency`.split(/\s+/);
+const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
+const OFFICE = String.raw`(?:${[...OFFICES, ...OFFICES.map(capitalised)].join('|')})\b`;
 const NAME = String.raw`(?:@\w+|\p{Lu}[\p{L}.]+(?: \p{Lu}[\p{L}.]+){0,2})`;
 const WHO = String.raw`(?<who>(?:${NAME} )?${OFFICE}|${NAME})`;
 const SAYS = '(?:says?|said|reports|confirms?|estimates|announces)';
+/** Initials such as USGS and NDRRMC have at most one vowel, which few shouted words do. */
+const INITIALS =
+  '(?!NEWS|WATCH|NOW|WOW|OMG|NEW|JUST|FYI|PLS|SAD)(?=[A-Z]{2,6}:)[^AEIOU:]*[AEIOU]?[^AEIOU:]*';
 
 /** The ways to cite a source, the surest first. */
 const CITATIONS = [
   String.raw`\b(?:[Aa]ccording to|[Pp]er|[Ss]egún) (?:the )?${WHO}`,
   String.raw`${WHO} ${SAYS}\b`,
   String.raw`\b${SAYS} ${WHO}`,
-  String.raw`(?:^|: )(?<who>${OFFICE.replace(/(?<=[:|])[a-z](?!r\|)/g, (first) => `[${first}${first.toUpperCase()}]`)}|(?!BREAK|UPDATE|NEWS|LATEST|VIDEO|PHOTO|WATCH|LIVE|ALERT|URGENT)\p{Lu}{2,6}):`,
+  String.raw`(?:^|: )(?<who>${OFFICE}|${INITIALS}):`,
   String.raw`(?:[-–—:]|\bvia) (?<who>@\w+|${OFFICE})`,
 ].map((pattern) => new RegExp(pattern, 'u'));
 

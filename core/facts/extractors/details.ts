@@ -79,7 +79,8 @@ const readWarning: Reader = (sentence, name) => {
   const isOver = /\b(?:cancel|lift|call(?:s|ed) off|withdr|expire|levanta|passed|ended)/.test(
     said.join(' '),
   );
-  const isDenied = /\b(?:no|not|n't|without|sin)\b/.test(before) || /\b(?:not|n't)\b/.test(after);
+  const isDenied =
+    /\b(?:no|not|n't|without|sin|descartan?)\b/.test(before) || /\b(?:not|n't)\b/.test(after);
   return { detail: isOver ? 'lifted' : isDenied ? 'none' : 'issued', ...name };
 };
 

@@ -19,9 +19,11 @@ export function nounPhrase(sentence: Sentence, head: number): string {
   return sentence.phrase(Math.min(...words), Math.max(...words));
 }
 
+/** "at", "out to", "because of". */
 export function prepositionOf(sentence: Sentence, head: number): string | undefined {
-  const [preposition] = sentence.dependents(head, 'case').filter((at) => at < head);
-  return sentence.words[preposition]?.lower;
+  const marks = sentence.dependents(head, 'case').filter((at) => at < head);
+  const words = marks.flatMap((at) => [at, ...sentence.dependents(at, 'fixed')]);
+  return words.map((at) => sentence.words[at].lower).join(' ') || undefined;
 }
 
 /** A word and those joined to it by "and" or a comma. */
@@ -35,5 +37,10 @@ export function isVerb(sentence: Sentence, at: number): boolean {
 
 /** A noun, name or number. Pronouns and marks say nothing away from their post. */
 export function isThing(sentence: Sentence, at: number): boolean {
-  return /^(?:NN|CD)/.test(sentence.arcs[at].tag) && /[\p{L}\p{N}]/u.test(sentence.words[at].text);
+  const isPronoun = /^(?:every|any|some|no)(?:one|body|thing)$/.test(sentence.words[at].lower);
+  return (
+    !isPronoun &&
+    /^(?:NN|CD)/.test(sentence.arcs[at].tag) &&
+    /[\p{L}\p{N}]/u.test(sentence.words[at].text)
+  );
 }

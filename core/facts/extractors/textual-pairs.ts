@@ -8,7 +8,11 @@ type Pair = Omit<Statement, 'subject'>;
 function centralPairs(sentence: Sentence, subject: number | undefined): Pair[] {
   if (subject === undefined) return [];
   const name = [...sentence.dependents(subject, 'compound', 'flat'), subject].sort((a, b) => a - b);
-  if (name.length < 2) return [];
+  if (
+    name.length !== 2 ||
+    sentence.dependents(name[0], 'amod', 'compound').some((at) => at < name[0])
+  )
+    return [];
   const last = name[name.length - 1];
   return [
     {
@@ -24,7 +28,7 @@ function rootPairs(sentence: Sentence): Pair[] {
   const { root, words } = sentence;
   const values = isVerb(sentence, root)
     ? sentence.dependents(root, 'obj').filter((at) => isThing(sentence, at))
-    : sentence.dependents(root, 'amod');
+    : sentence.dependents(root, 'amod').filter(() => !sentence.arcs[root].tag.startsWith('NNP'));
   return values.map((at) => ({
     kind: 'root',
     predicate: words[root].text,

@@ -1,11 +1,12 @@
 import { readSetting } from '../../case/settings.ts';
 import type { Reader } from '../../case/sql.ts';
-import type {
-  FactSeries,
-  Filling,
-  Infobox,
-  InfoboxRow,
-  StatedValue,
+import {
+  type FactSeries,
+  type Filling,
+  type Infobox,
+  type InfoboxRow,
+  OTHER_SHOCKS,
+  type StatedValue,
 } from '../../present/facts/infobox.ts';
 import { type Attribute, caseAttributes, infoboxAttributes } from '../schema.ts';
 import { areaValues } from './areas.ts';
@@ -58,7 +59,7 @@ function seriesOf(
 
 /** A part cannot exceed the whole, so a place's figure leads where it is higher, sound and as recent. */
 function overallLead(all: Weighed[], { trend }: Attribute): StatedValue | undefined {
-  const [first, ...places] = all.filter(({ lead }) => lead);
+  const [first, ...places] = all.filter(({ lead, place }) => lead && place !== OTHER_SHOCKS);
   const pinned = all.find(({ lead }) => lead?.verdict === 'pinned');
   if (pinned || !first) return pinned?.lead;
   const isRival = ({ lead, heyday }: Weighed): boolean =>
@@ -89,6 +90,7 @@ function rowOf(
   const timesStated = ({ value }: StatedValue): number =>
     values.reduce((sum, other) => sum + (other.value === value ? other.posts + other.pages : 0), 0);
   const [commonest] = values
+    .filter(({ series }) => series !== OTHER_SHOCKS)
     .map((stated) => ({ stated, times: timesStated(stated) }))
     .sort((a, b) => b.times - a.times || b.stated.posts - a.stated.posts);
   const { name, title, unit, type } = attribute;
@@ -108,7 +110,8 @@ export async function infoboxOf(
     const isOwn = (item: { attribute: string }): boolean => item.attribute === attribute.name;
     const isAreas = attribute.type === 'places' && from !== 'pages';
     const stated = isAreas ? await areaValues(reader, attribute.name) : values.filter(isOwn);
-    if (stated.length > 0) rows.push(rowOf(attribute, stated, claims.filter(isOwn)));
+    if (stated.some(({ series }) => series !== OTHER_SHOCKS))
+      rows.push(rowOf(attribute, stated, claims.filter(isOwn)));
   }
   return { hazard, from, rows };
 }

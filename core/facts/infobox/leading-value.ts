@@ -41,7 +41,7 @@ const LEAST_AGAINST_SHARE = 0.35;
 const FAR_BELOW = 7;
 const FAR_BELOW_WEIGHT = 0.2;
 /** A revision differs by at most this share, and has at least this share of the support. */
-const REVISION = 0.06;
+export const REVISION = 0.06;
 const REVISION_SUPPORT = 0.3;
 const MOST_CONTENDERS = 80;
 
@@ -112,7 +112,7 @@ function credible(standings: Standing[]): Standing[] {
 
 /** The best-supported value, or a later one close to it: agencies revise a magnitude by a few tenths. */
 function revised(standings: Standing[]): Standing {
-  const [best, ...rest] = standings;
+  const [best, ...rest] = standings.toSorted((a, b) => b.own - a.own || a.heyday - b.heyday);
   const least = Math.max(WELL_SUPPORTED, best.own * REVISION_SUPPORT);
   const revisions = rest.filter(
     ({ value, own }) => own >= least && isNear(value, best.value, REVISION),

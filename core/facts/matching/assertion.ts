@@ -27,6 +27,8 @@ const LONG_AGO =
   /\b(?:(?:years?|yrs|decades?|century) ago|last (?:year|century)|(?:every|each|per) year|annually|anniversary|on this day|previous record)\b/;
 /** How many words before a figure or its name can deny it. */
 const REACH = 3;
+const OPENING = 4;
+const FIRST_YEAR_OF_POSTS = 2006;
 
 function wordsOf(words: Word[], { pair, name }: Match): { leading: string[]; inner: string[] } {
   const { first, last } = pair.quantity;
@@ -66,6 +68,20 @@ export function isHedged(words: Word[], match: Match): boolean {
   return [...leading, ...inner].some((word) => HEDGES.has(word));
 }
 
+/** Round numbers such as 2000 are far more often counts. */
+function isPastYear(word: Word, { year = FIRST_YEAR_OF_POSTS }: Occasion): boolean {
+  return isYear(word) && Number(word.text) < year && !word.text.endsWith('00');
+}
+
+/** Whether a sentence opens with a year gone by, and so sets the scene for the rest of its post. */
+export function looksBack(words: Word[], occasion: Occasion): boolean {
+  const opening = words.slice(0, OPENING);
+  return (
+    opening.some((word) => isPastYear(word, occasion)) &&
+    opening.every(({ lower }) => lower !== 'since')
+  );
+}
+
 /** Whether a figure's clause sets it in another year, or gives it to another storm. */
 export function isOfAnotherEvent(words: Word[], { pair }: Match, occasion: Occasion): boolean {
   const { number } = pair.quantity;
@@ -77,13 +93,7 @@ export function isOfAnotherEvent(words: Word[], { pair }: Match, occasion: Occas
   const end = words.findIndex((word, at) => at > number && isBreak(word));
   const clause = words.slice(start + 1, end < 0 ? undefined : end);
   if (LONG_AGO.test(clause.map(({ lower }) => lower).join(' '))) return true;
-  const inAnotherYear = clause.some((word, at) => {
-    if (!isYear(word) || word === words[number]) return false;
-    const isDate =
-      /^(?:in|the|of|,)$/.test(clause[at - 1]?.lower) ||
-      /^(?:'s|\p{Lu})/u.test(clause[at + 1]?.text ?? '');
-    return isDate && Number(word.text) < (occasion.year ?? 0);
-  });
+  const inAnotherYear = clause.some((word) => word !== words[number] && isPastYear(word, occasion));
   const names = (storms: ReadonlySet<string>): boolean =>
     clause.some(({ lower }) => storms.has(lower));
   return inAnotherYear || (names(occasion.otherStorms) && !names(occasion.storms));

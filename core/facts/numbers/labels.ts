@@ -10,7 +10,9 @@ const MONEY_AFTER = wordSet('$ € dollars dollar usd euros euro pounds pesos ru
 const NAMING = wordSet(`highway hwy hw route rte rt rd interstate sr exit no. number day week zone
   ward district region phase level stage signal type channel ch flight room block sector part page
   age aged ages call dial text txt tel phone hotline helpline`);
-const CLOCK = wordSet(`am pm a.m. p.m. utc gmt est edt cst cdt mdt pst pdt aest ist o'clock`);
+const CLOCK = wordSet(
+  `am pm a.m p.m a.m. p.m. utc gmt est edt cst cdt mdt pst pdt aest ist o'clock`,
+);
 const ORDINAL = wordSet('st nd rd th s');
 const AGE = wordSet('year yr yrs yo month');
 /** "One" is a pronoun after these. */

@@ -17,7 +17,7 @@ const TOKEN = new RegExp(
     /[#@][\p{L}\p{N}_]+/u,
     /\d+(?:[.,:/]\d+)*/u,
     /(?:\p{L}\.){2,}|(?:St|Mt|Ft|Dr|Mr|Mrs|Gov|Pres|Sen|Approx|Cat|Mag|No|Sq|Calif|Colo|Fla)\./u,
-    /km\/hr?|w\/o|\p{L}+(?=n['’]t\b)|n['’]t\b|['’](?:s|re|ve|ll|m|d)\b/u,
+    /[ap]\.m\b|km\/hr?|w\/o|\p{L}+(?=n['’]t\b)|n['’]t\b|['’](?:s|re|ve|ll|m|d)\b/u,
     /[\p{L}\p{M}]+|\.{2,}|[^\s\p{M}\p{Cf}]/u,
   ]
     .map((part) => part.source)

@@ -1,5 +1,7 @@
 import { sql } from '../../case/sql.ts';
 import type { Transaction } from '../../case/transaction.ts';
+import { OTHER_SHOCKS } from '../../present/facts/infobox.ts';
+import { REVISION } from '../infobox/leading-value.ts';
 import { type Attribute, isNumeric } from '../schema.ts';
 import type { Storms } from '../storms.ts';
 
@@ -47,4 +49,21 @@ export async function assignSeries(
     UPDATE found_facts SET series = part.id
     FROM (FROM readings ANTI JOIN whole USING (id)) part
     WHERE part.text = place AND attribute IN (SELECT unnest(${['', ...additive.map(({ name }) => name)]}))`);
+}
+
+/** A depth or a time that is given with another magnitude than the main one is another shock's. */
+export async function setLesserEventsApart(
+  transaction: Transaction,
+  attributes: Attribute[],
+): Promise<void> {
+  for (const { name, follows } of attributes) {
+    if (follows === undefined) continue;
+    await transaction.run(sql`
+      WITH sizes AS (SELECT origin, item, value FROM found_facts WHERE attribute = ${follows}),
+        main AS (SELECT value AS size FROM sizes GROUP BY value ORDER BY count(*) DESC, value DESC LIMIT 1),
+        lesser AS (
+          SELECT origin, item FROM sizes, main GROUP BY ALL HAVING min(abs(value / size - 1)) > ${REVISION})
+      UPDATE found_facts SET series = ${OTHER_SHOCKS}
+      WHERE attribute = ${name} AND (origin, item) IN (SELECT (origin, item) FROM lesser)`);
+  }
 }

@@ -27,7 +27,9 @@ const countryOf = (entry: Entry): Entry | undefined =>
 /** "Modena" is the city, and not the province that is called after it. */
 function isNamedAfterTown(entry: Entry, rivals: Entry[]): boolean {
   const isSeat = (town: Entry): boolean =>
-    town.kind === 'town' && town.population >= SIZEABLE && town.region === regionOf(entry);
+    town.kind === 'town' &&
+    (town.population >= SIZEABLE || entry.population < WELL_KNOWN) &&
+    town.region === regionOf(entry);
   const isTitled = entry.kind === 'region' && withoutTitle(entry.name) !== entry.name;
   return (entry.kind === 'district' || isTitled) && rivals.some(isSeat);
 }

@@ -48,11 +48,13 @@ export function attributeChart(row: InfoboxRow, place: string): ChartSpec | unde
   const dated = shown.values.filter(
     ({ first, verdict }) => first !== null && verdict !== 'rejected',
   );
-  const others = row.series.filter((series) => series !== shown && series.course.length > 1);
+  const others = row.series.filter(
+    (series) => series !== shown && series.course.length > 1 && (series.lead?.authors ?? 0) > 2,
+  );
   const series: Series[] = [
-    { name: 'Best supported at the time', colour: 'teal' as const, ...courseOf(row, shown) },
+    { name: 'Best supported', colour: 'teal' as const, ...courseOf(row, shown) },
     {
-      name: 'First mention: several authors',
+      name: 'First mention',
       colour: 'orange' as const,
       ...pointsOf(
         row,
@@ -60,7 +62,7 @@ export function attributeChart(row: InfoboxRow, place: string): ChartSpec | unde
       ),
     },
     {
-      name: 'First mention: one author',
+      name: 'One author only',
       colour: 'grey' as const,
       ...pointsOf(
         row,

@@ -79,6 +79,8 @@ export function formatValue(
 }
 
 export const OVERALL = 'overall';
+/** The series of the depths, times and epicentres of aftershocks. */
+export const OTHER_SHOCKS = 'other shocks';
 
 /** The query for the posts that state a value. */
 export function valueQuery(

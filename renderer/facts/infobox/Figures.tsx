@@ -14,22 +14,29 @@ import { Values } from './Values.tsx';
 
 function Attribute({ row, from }: { row: InfoboxRow; from: Filling }): ReactNode {
   const view = useFactsView();
-  const seriesOf = (place?: string): InfoboxRow['series'][number] | undefined => row.series.find((series) => series.place === place);
+  const seriesOf = (place?: string): InfoboxRow['series'][number] | undefined =>
+    row.series.find((series) => series.place === place);
   const series = seriesOf(view.place) ?? seriesOf(row.lead?.series) ?? row.series[0];
-  const stated = series.values.find(({ value }) => value === view.value) ?? series.lead ?? series.values[0];
+  const stated =
+    series.values.find(({ value }) => value === view.value) ?? series.lead ?? series.values[0];
   const chart = useMemo(() => attributeChart(row, series.place), [row, series.place]);
   const placeChoice = row.series.length > 1 && (
     <NativeSelect
       aria-label="Place"
       maw={130}
       value={series.place}
-      data={row.series.map(({ place }) => ({ value: place, label: shortPlace(place) || 'Whole event' }))}
-      onChange={(event) => useFactsView.setState({ place: event.currentTarget.value, value: undefined })}
+      data={row.series.map(({ place }) => ({
+        value: place,
+        label: shortPlace(place) || 'Whole event',
+      }))}
+      onChange={(event) =>
+        useFactsView.setState({ place: event.currentTarget.value, value: undefined })
+      }
     />
   );
   return (
     <Stack gap="xs">
-      {chart && <Chart spec={chart} height={170} />}
+      {chart && <Chart spec={chart} height={200} />}
       <Grid gap="xs">
         <Grid.Col span={6}>
           <Values row={row} series={series} chosen={stated} actions={placeChoice} />
@@ -44,12 +51,16 @@ function Attribute({ row, from }: { row: InfoboxRow; from: Filling }): ReactNode
 
 /** The infobox, and beside it the story of the chosen attribute. */
 export function Figures(): ReactNode {
-  const infobox = useQuery({ queryKey: ['facts', 'infobox'], queryFn: () => answer(facts.infobox.$get()) });
+  const infobox = useQuery({
+    queryKey: ['facts', 'infobox'],
+    queryFn: () => answer(facts.infobox.$get()),
+  });
   const attribute = useFactsView((view) => view.attribute);
   return (
     <Loaded query={infobox}>
       {({ rows, from }) => {
-        const row: InfoboxRow | undefined = rows.find((one) => one.attribute === attribute) ?? rows[0];
+        const row: InfoboxRow | undefined =
+          rows.find((one) => one.attribute === attribute) ?? rows[0];
         return (
           <Grid gap="xs" columns={24}>
             <Grid.Col span={row ? 7 : 24}>

@@ -1,7 +1,14 @@
 import { ActionIcon, Anchor, Group, Table, Tooltip } from '@mantine/core';
 import { Ban, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type FactSeries, formatValue, type InfoboxRow, type StatedValue, valueQuery, type Verdict } from '../../../core/present/facts/infobox.ts';
+import {
+  type FactSeries,
+  formatValue,
+  type InfoboxRow,
+  type StatedValue,
+  valueQuery,
+  type Verdict,
+} from '../../../core/present/facts/infobox.ts';
 import { formatNumber, formatTime } from '../../../core/present/format.ts';
 import { answer } from '../../api/client.ts';
 import { useAction } from '../../api/queries.ts';
@@ -19,7 +26,7 @@ interface Props {
   actions: ReactNode;
 }
 
-export const LIST_HEIGHT = 'max(210px, 100vh - 520px)';
+export const LIST_HEIGHT = 'max(180px, 100vh - 545px)';
 const VERDICTS = [
   { verdict: 'pinned', verb: 'Pin', means: 'Lead with this value', Icon: Pin, colour: 'cyan' },
   { verdict: 'rejected', verb: 'Reject', means: 'Keep this value out', Icon: Ban, colour: 'red' },
@@ -27,7 +34,9 @@ const VERDICTS = [
 
 function VerdictButtons({ row, stated }: { row: InfoboxRow; stated: StatedValue }): ReactNode {
   const judge = useAction((verdict: Verdict | null) =>
-    answer(facts.verdict.$post({ json: { attribute: row.attribute, value: stated.value, verdict } })),
+    answer(
+      facts.verdict.$post({ json: { attribute: row.attribute, value: stated.value, verdict } }),
+    ),
   );
   return (
     <Group gap={0} wrap="nowrap">
@@ -55,7 +64,9 @@ function VerdictButtons({ row, stated }: { row: InfoboxRow; stated: StatedValue 
 export function Values({ row, series, chosen, actions }: Props): ReactNode {
   const { zone } = useCase();
   const isLead = (stated: StatedValue): boolean => stated.value === series.lead?.value;
-  const values = series.values.toSorted((a, b) => Number(isLead(b)) - Number(isLead(a)) || b.support - a.support);
+  const values = series.values.toSorted(
+    (a, b) => Number(isLead(b)) - Number(isLead(a)) || b.support - a.support,
+  );
   return (
     <Panel title="Values given" lead={`Times in ${zone}`} actions={actions}>
       <Table.ScrollContainer minWidth={0} maxHeight={LIST_HEIGHT} type="native">
@@ -64,7 +75,9 @@ export function Values({ row, series, chosen, actions }: Props): ReactNode {
             <Table.Tr>
               <Table.Th>Value</Table.Th>
               <Table.Th ta="right">
-                <Term means="Accounts and pages that state the value themselves. A retweet adds none.">Authors</Term>
+                <Term means="Accounts and pages that state the value themselves. A retweet adds none.">
+                  Authors
+                </Term>
               </Table.Th>
               <Table.Th ta="right">Posts</Table.Th>
               <Table.Th>First given</Table.Th>
@@ -73,7 +86,12 @@ export function Values({ row, series, chosen, actions }: Props): ReactNode {
           </Table.Thead>
           <Table.Tbody>
             {values.map((stated) => (
-              <Table.Tr key={stated.value} bg={stated.value === chosen.value ? 'var(--mantine-primary-color-light)' : undefined}>
+              <Table.Tr
+                key={stated.value}
+                bg={
+                  stated.value === chosen.value ? 'var(--mantine-primary-color-light)' : undefined
+                }
+              >
                 <Table.Td>
                   <Anchor
                     component="button"
@@ -89,9 +107,17 @@ export function Values({ row, series, chosen, actions }: Props): ReactNode {
                 </Table.Td>
                 <Table.Td ta="right">{formatNumber(stated.authors)}</Table.Td>
                 <Table.Td ta="right">
-                  {stated.posts > 0 ? <PostsLink to={{ query: valueQuery(row, stated) }}>{formatNumber(stated.posts)}</PostsLink> : 0}
+                  {stated.posts > 0 ? (
+                    <PostsLink to={{ query: valueQuery(row, stated) }}>
+                      {formatNumber(stated.posts)}
+                    </PostsLink>
+                  ) : (
+                    0
+                  )}
                 </Table.Td>
-                <Table.Td style={{ whiteSpace: 'nowrap' }}>{stated.first === null ? 'undated' : formatTime(stated.first, zone)}</Table.Td>
+                <Table.Td style={{ whiteSpace: 'nowrap' }}>
+                  {stated.first === null ? 'undated' : formatTime(stated.first, zone)}
+                </Table.Td>
                 <Table.Td w={48}>
                   <VerdictButtons row={row} stated={stated} />
                 </Table.Td>

@@ -24,7 +24,9 @@ const CSV_COLUMNS = ['layer', 'id', 'kind', 'lat', 'lon', 'posts'] as const;
 
 function ExportMenu(mapped: { selection: Selection; within: string; layers: Layer[] }): ReactNode {
   const save = (redact: boolean): void => {
-    answer(places.export.$post({ json: { ...mapped, redact } })).then(saveFile).catch(showError);
+    answer(places.export.$post({ json: { ...mapped, redact } }))
+      .then(saveFile)
+      .catch(showError);
   };
   return (
     <Menu position="bottom-end">
@@ -39,7 +41,15 @@ function ExportMenu(mapped: { selection: Selection; within: string; layers: Laye
   );
 }
 
-function LayerChoice({ layers, present, onChange }: { layers: Layer[]; present: PlacedPosts[]; onChange: (layers: Layer[]) => void }): ReactNode {
+function LayerChoice({
+  layers,
+  present,
+  onChange,
+}: {
+  layers: Layer[];
+  present: PlacedPosts[];
+  onChange: (layers: Layer[]) => void;
+}): ReactNode {
   return (
     <Checkbox.Group aria-label="Layers" value={layers} onChange={onChange} mb={6}>
       <Group>
@@ -63,15 +73,26 @@ export function Places(): ReactNode {
   const [within, setWithin] = useState('');
   const [layers, setLayers] = useState<Layer[]>(LAYER_NAMES);
   const plot = useRef<HTMLDivElement>(null);
-  const regions = useQuery({ queryKey: ['places', 'regions'], queryFn: () => answer(places.regions.$get()) });
+  const regions = useQuery({
+    queryKey: ['places', 'regions'],
+    queryFn: () => answer(places.regions.$get()),
+  });
   const mapped = useQuery({
     queryKey: ['places', 'map', selection, within],
     queryFn: () => answer(places.map.$post({ json: { selection, within } })),
     placeholderData: keepPreviousData,
   });
-  const shown = useMemo(() => (mapped.data ?? []).filter(({ layer }) => layers.includes(layer)), [mapped.data, layers]);
-  const postsOf = ({ layer, id }: PlacedPosts): Selection => narrow(selection, placeQuery(layer, id));
-  const csv = (): string => toCsv([...CSV_COLUMNS], shown.map((place) => CSV_COLUMNS.map((column) => place[column])));
+  const shown = useMemo(
+    () => (mapped.data ?? []).filter(({ layer }) => layers.includes(layer)),
+    [mapped.data, layers],
+  );
+  const postsOf = ({ layer, id }: PlacedPosts): Selection =>
+    narrow(selection, placeQuery(layer, id));
+  const csv = (): string =>
+    toCsv(
+      [...CSV_COLUMNS],
+      shown.map((place) => CSV_COLUMNS.map((column) => place[column])),
+    );
   const actions = (
     <>
       <Select
@@ -97,12 +118,19 @@ export function Places(): ReactNode {
               <>
                 <LayerChoice layers={layers} present={all} onChange={setLayers} />
                 {shown.length > 0 ? (
-                  <PlaceMap places={shown} plot={plot} onPick={(place) => showPosts(postsOf(place))} />
+                  <PlaceMap
+                    places={shown}
+                    plot={plot}
+                    onPick={(place) => showPosts(postsOf(place))}
+                  />
                 ) : (
-                  <Empty title="No places to show">Widen the selection, clear the region or switch on another layer.</Empty>
+                  <Empty title="No places to show">
+                    Widen the selection, clear the region or switch on another layer.
+                  </Empty>
                 )}
                 <Text size="xs" c="dimmed" mt={4}>
-                  A ring is a whole country or region. Places: GeoNames, CC BY 4.0. Outlines: Natural Earth.
+                  A ring is a whole country, region or district. Places: GeoNames, CC BY 4.0.
+                  Outlines: Natural Earth.
                 </Text>
               </>
             )}
