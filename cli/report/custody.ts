@@ -2,7 +2,11 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Verification, VerifyOptions } from '../../core/custody/verify/verify.ts';
 import { countOf } from '../../core/present/format.ts';
 import { describeDetails } from '../../core/present/report/log-entry.ts';
-import { describeIntact, HEAD_HASH } from '../../core/present/report/verification.ts';
+import {
+  describeIntact,
+  describeReproduction,
+  HEAD_HASH,
+} from '../../core/present/report/verification.ts';
 import { integerFrom } from '../options.ts';
 import { type JsonOption, print, warn, withCase, withJob } from '../terminal.ts';
 
@@ -16,9 +20,9 @@ function headHash(text: string): string {
 }
 
 function describeVerification({ ok, problems, checked, head, reproduced }: Verification): string[] {
-  const runs = (reproduced ?? []).map(({ kind, name, outcome, detail }) =>
-    `${`${kind} ${name}`.trim()}: ${outcome}. ${detail ?? ''}`.trim(),
-  );
+  const runs = (reproduced ?? [])
+    .filter(({ outcome }) => outcome !== 'different')
+    .map(describeReproduction);
   if (reproduced?.length === 0)
     runs.push('No analysis has been run, so there is none to reproduce.');
   const verdict =

@@ -8,6 +8,7 @@ import { latestResult, revisionOf, type StoredResult } from '../../case/results.
 import { type Reader, sql } from '../../case/sql.ts';
 import { Refusal } from '../../errors.ts';
 import type { Job } from '../../jobs/job.ts';
+import type { Reproduction } from '../../present/report/verification.ts';
 import { RERUNS } from '../../review/analyses.ts';
 import { listCaseFiles } from '../case-files.ts';
 import type { Rerun } from '../rerun.ts';
@@ -15,14 +16,6 @@ import { columnsOf, quoted } from '../schema.ts';
 import { inScratchFolder } from '../scratch.ts';
 import { inSnapshot } from '../snapshot.ts';
 import { exportTables, loadTables } from '../tables.ts';
-
-export interface Reproduction {
-  kind: string;
-  name: string;
-  outcome: 'same' | 'different' | 'not run';
-  /** Where it differs, or why it was not run. */
-  detail?: string;
-}
 
 type Outcome = Pick<Reproduction, 'outcome' | 'detail'>;
 

@@ -1,11 +1,9 @@
-import { z } from 'zod';
 import type { LogEntry } from '../../case/log.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import type { Job } from '../../jobs/job.ts';
 import { countOf } from '../../present/format.ts';
-import { columnsOf, quoted, type TableColumn, tableNames } from '../schema.ts';
-import { type Seal, sealedRows } from '../seal.ts';
-import { hashStoredRows } from '../stored-rows.ts';
+import { columnsOf, quoted, tableNames } from '../schema.ts';
+import { type LoggedSeal, sealHolds, standingSeals } from '../standing-seals.ts';
 import { nameChangedRows } from './changed-rows.ts';
 import type { Problem } from './problem.ts';
 
@@ -24,46 +22,12 @@ const EVIDENCE: Record<string, Contents> = {
   decisions: { part: 'label', rows: 'records of who labelled what' },
 };
 
-const sealsSchema = z.object({
-  seals: z.array(
-    z.object({
-      table: z.string(),
-      key: z.string(),
-      first: z.int(),
-      last: z.int(),
-      columns: z.array(z.string()),
-      rows: z.int(),
-      sha256: z.string(),
-    }),
-  ),
-});
-
-type LoggedSeal = Seal & { entry: LogEntry };
-
-/** Details that can no longer be read give no seals, and so leave their rows unaccounted for. */
-function sealsOf(entry: LogEntry): LoggedSeal[] {
-  if (!entry.details.includes('"seals"')) return [];
-  try {
-    return sealsSchema.parse(JSON.parse(entry.details)).seals.map((seal) => ({ ...seal, entry }));
-  } catch {
-    return [];
-  }
-}
-
-/** The log may be someone else's, so a seal's names count only if the table really has them. */
-async function holds(reader: Reader, seal: Seal, columns: TableColumn[]): Promise<boolean> {
-  const covered = columns.filter(({ name }) => seal.columns.includes(name));
-  if (!covered.some(({ name }) => name === seal.key)) return false;
-  const hash = await hashStoredRows(reader, seal.table, covered, sealedRows(seal));
-  return hash.rows === seal.rows && hash.digest() === seal.sha256;
-}
-
 async function checkTable(reader: Reader, table: string, seals: LoggedSeal[]): Promise<Problem[]> {
   const { part, rows, ofPost } = EVIDENCE[table] ?? { part: 'database', rows: `rows of ${table}` };
   const columns = await columnsOf(reader, table);
   const messages = [];
   for (const seal of seals) {
-    if (await holds(reader, seal, columns)) continue;
+    if (await sealHolds(reader, seal, columns)) continue;
     const { id, action } = seal.entry;
     messages.push(`The ${rows} no longer match their digest in log entry ${id} (${action}).`);
   }
@@ -85,7 +49,7 @@ export async function checkSeals(
   entries: LogEntry[],
   job: Job,
 ): Promise<Problem[]> {
-  const seals = entries.flatMap(sealsOf);
+  const seals = standingSeals(entries);
   const present = await tableNames(reader);
   const problems: Problem[] = [];
   for (const table of new Set([...Object.keys(EVIDENCE), ...seals.map((seal) => seal.table)])) {

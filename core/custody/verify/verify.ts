@@ -6,14 +6,17 @@ import type { LogEntry } from '../../case/log.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import { describeError } from '../../errors.ts';
 import type { Job } from '../../jobs/job.ts';
-import type { Checked } from '../../present/report/verification.ts';
+import {
+  type Checked,
+  describeReproduction,
+  type Reproduction,
+} from '../../present/report/verification.ts';
 import { DamagedBundle, restoreBundle } from '../bundle/restore.ts';
 import { quoted, tableNames } from '../schema.ts';
 import { inScratchFolder } from '../scratch.ts';
 import { inSnapshot } from '../snapshot.ts';
 import { checkChain, checkHeads, checkPrintedHead, readHeads } from './log.ts';
 import type { Problem } from './problem.ts';
-import type { Reproduction } from './reproduce.ts';
 import { checkSeals } from './seals.ts';
 import { checkSources } from './sources.ts';
 
@@ -91,10 +94,8 @@ export async function verifyCase(
 
   const { reproduce } = await import('./reproduce.ts');
   const reproduced = await reproduce(theCase, job);
-  for (const { kind, name, outcome, detail } of reproduced) {
-    if (outcome !== 'different') continue;
-    const message = `The result of ${`${kind} ${name}`.trim()} did not come out the same. ${detail}`;
-    verification.problems.push({ part: 'result', message });
+  for (const run of reproduced.filter(({ outcome }) => outcome === 'different')) {
+    verification.problems.push({ part: 'result', message: describeReproduction(run) });
   }
   return { ...verification, ok: verification.problems.length === 0, reproduced };
 }

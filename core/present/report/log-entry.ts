@@ -2,7 +2,7 @@
 export function describeDetails(details: string): string {
   try {
     return Object.entries(JSON.parse(details) as object)
-      .filter(([name, value]) => name !== 'seals' && value !== null)
+      .filter(([name, value]) => !['seals', 'unsealed'].includes(name) && value !== null)
       .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
       .join(', ');
   } catch {

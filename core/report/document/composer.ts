@@ -36,7 +36,8 @@ export class Composer {
     }
     const lines = [];
     for (const finding of findings) lines.push(await this.line(finding));
-    if (lines.length > 0) parts.push({ kind: 'list', lines });
+    if (lines.length === 1) parts.push({ kind: 'paragraph', ...lines[0] });
+    if (lines.length > 1) parts.push({ kind: 'list', lines });
     if (edit.comment) {
       const text = `Analyst’s comment: ${this.edition.text(edit.comment)}`;
       parts.push({ kind: 'paragraph', tone: 'comment', text });

@@ -1,15 +1,20 @@
 import type { XAXisComponentOption } from 'echarts';
-import { IANAZone } from 'luxon';
+import { DateTime, IANAZone } from 'luxon';
 import type { Axis } from '../../present/chart.ts';
-import { DAY, formatNumber, formatTime, MINUTE } from '../../present/format.ts';
+import { DAY, formatNumber, formatTime, HOUR, MINUTE, SECOND } from '../../present/format.ts';
 import { FAINT_INK, FONT_SIZE, RULE } from './drawing.ts';
 
 export type Value = number | string | null;
 /** Turns a value of the chart into one for ECharts. */
 export type Scale = (value: Value) => Value;
 
-const DAY_TICK = '{d} {MMM}';
-const TIME_TICKS = { year: '{yyyy}', month: DAY_TICK, day: DAY_TICK, second: '{HH}:{mm}:{ss}' };
+const MOST_TIME_TICKS = 9;
+const TIME_STEPS = [
+  ...[1, 5, 15, 30].map((seconds) => seconds * SECOND),
+  ...[1, 2, 5, 10, 15, 30].map((minutes) => minutes * MINUTE),
+  ...[1, 2, 3, 6, 12].map((hours) => hours * HOUR),
+];
+const LONGEST_WITHOUT_YEAR = 300 * DAY;
 const WIDEST_CATEGORY = 200;
 
 /** ECharts knows no zones, so it is given the time on the wall as if that were UTC. */
@@ -31,10 +36,25 @@ function titleOf(axis: Axis, zone: string, [from, to]: [number, number]): string
   return `${axis.title} (${zone})${when}`;
 }
 
-function ticksOf(axis: Axis, values: Value[]): object {
+/** Ticks at even steps on the wall clock. Those of ECharts start afresh in each month. */
+function timeTicks(from: number, to: number): object {
+  const least = (to - from) / MOST_TIME_TICKS;
+  const step = TIME_STEPS.find((round) => round >= least) ?? Math.ceil(least / DAY) * DAY;
+  const unit = Math.min(step, DAY);
+  const customValues = [];
+  for (let tick = Math.ceil(from / unit) * unit; tick <= to; tick += step) customValues.push(tick);
+  const formatter = (tick: number): string => {
+    const day = to - from > LONGEST_WITHOUT_YEAR ? 'd LLL yyyy' : 'd LLL';
+    const format = tick % DAY === 0 ? day : step < MINUTE ? 'HH:mm:ss' : 'HH:mm';
+    return DateTime.fromMillis(tick, { zone: 'UTC', locale: 'en-US' }).toFormat(format);
+  };
+  return { type: 'value', axisTick: { customValues }, axisLabel: { customValues, formatter } };
+}
+
+function ticksOf(axis: Axis, values: Value[], [from, to]: number[]): object {
   switch (axis.kind) {
     case 'time':
-      return { type: 'time', axisLabel: { formatter: TIME_TICKS, hideOverlap: true } };
+      return timeTicks(from, to);
     case 'category':
       return {
         type: 'category',
@@ -62,9 +82,12 @@ export function axisOf(
   span: [number, number],
   zone: string,
 ): XAXisComponentOption {
-  const { axisLabel, ...ticks } = ticksOf(axis, values) as XAXisComponentOption;
-  const range = axis.range ?? (axis.kind === 'time' && span[0] < span[1] ? span : undefined);
-  const [min, max] = range?.map(scaleOf(axis, zone)) ?? [];
+  const isTime = axis.kind === 'time';
+  // A single moment is shown in the middle of two hours.
+  const padded = span[0] < span[1] ? span : [span[0] - HOUR, span[1] + HOUR];
+  const range = (axis.range ?? (isTime ? padded : [])).map(scaleOf(axis, zone)) as number[];
+  const [min, max] = range;
+  const { axisLabel, ...ticks } = ticksOf(axis, values, range) as XAXisComponentOption;
   return {
     ...ticks,
     min,
@@ -74,7 +97,7 @@ export function axisOf(
     nameGap: 26,
     nameTextStyle: { color: FAINT_INK, fontSize: FONT_SIZE },
     axisLabel: { color: FAINT_INK, fontSize: FONT_SIZE, ...axisLabel },
-    axisLine: { lineStyle: { color: FAINT_INK } },
-    splitLine: { lineStyle: { color: RULE } },
+    axisLine: { onZero: false, lineStyle: { color: FAINT_INK } },
+    splitLine: { show: !isTime && axis.kind !== 'category', lineStyle: { color: RULE } },
   } as XAXisComponentOption;
 }
