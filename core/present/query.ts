@@ -1,7 +1,8 @@
 import type { Selection } from './selection.ts';
 
-const SAFE_VALUE = /^[^\s"“”„()（）\\]+$/;
-const HAS_OR = /(?:^|[\s)"])OR[\s("]/;
+/** After a colon, two slashes would make a web address of the term. */
+const SAFE_VALUE = /^(?!\/\/)[^\s"“”„()（）\\]+$/;
+const HAS_OR = /\bOR\b/;
 
 /** Any text as a phrase, in which nothing is read as syntax. */
 export function quote(text: string): string {
