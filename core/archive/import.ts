@@ -1,51 +1,138 @@
-import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { basename } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { mkdir } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import type { Case } from '../case/case.ts';
 import { loadTerms } from '../case/corpus.ts';
-import { sql } from '../case/sql.ts';
+import { readColumns } from '../case/read-columns.ts';
+import { COPIES_FOLDER, settleCopies, STAGING_FOLDER } from '../case/source-copies.ts';
+import { type Reader, sql } from '../case/sql.ts';
+import type { Transaction } from '../case/transaction.ts';
+import { Refusal } from '../errors.ts';
 import type { Job } from '../jobs/job.ts';
 import { streamTask } from '../jobs/pool.ts';
+import type { ImportRequest, PassedOver } from './intake/import-files.ts';
+import type { Holdings, Tally } from './intake/intake.ts';
+import type { ImportOptions } from './options.ts';
+import { SourceWriter } from './source-writer.ts';
+import { companionsAmong, listSources, type Source } from './sources.ts';
 
-export interface ImportOptions {
-  timezone?: string;
+export interface ImportedFile extends Tally, Pick<Source, 'name' | 'sha256' | 'format' | 'notes'> {
+  /** Its number among the case's sources. */
+  source: number;
 }
 
 export interface ImportSummary {
+  /** In the case, after the import. */
   posts: number;
+  files: ImportedFile[];
+  passedOver: PassedOver[];
 }
 
-/** Imports archives into a case: all of them or, on failure or cancel, none. */
+function summarise(source: Source): ImportedFile {
+  const { id, name, sha256, format, records, kept, duplicates, skipped, notes } = source;
+  return { source: id, name, sha256, format, records, kept, duplicates, skipped, notes };
+}
+
+function summariseRepeat(earlier: Source, name: string): ImportedFile {
+  return {
+    ...summarise(earlier),
+    name,
+    kept: 0,
+    duplicates: earlier.kept + earlier.duplicates,
+    notes: [`This file is in the case already, as source ${earlier.id}.`],
+  };
+}
+
+async function holdingsOf(reader: Reader): Promise<Holdings> {
+  return {
+    terms: await loadTerms(reader),
+    keys: await readColumns<Holdings['keys']>(reader, sql`FROM post_keys`),
+    nextSeq: await reader.value<number>(
+      sql`SELECT coalesce(max(first_seq + brought), 0) FROM imported_sources`,
+    ),
+  };
+}
+
+async function readInto(
+  transaction: Transaction,
+  request: ImportRequest,
+  job: Job,
+): Promise<Omit<ImportSummary, 'posts'>> {
+  const files: ImportedFile[] = [];
+  const passedOver: PassedOver[] = [];
+  const writer = new SourceWriter(transaction);
+  for await (const step of streamTask('archive', 'importFiles', request, job)) {
+    if ('batch' in step) {
+      await writer.append(step.batch);
+    } else if ('added' in step) {
+      await writer.finish(step.added);
+      files.push(summarise(step.added));
+    } else if ('repeated' in step) {
+      await writer.addLabels(step.name);
+      files.push(summariseRepeat(step.repeated, step.name));
+    } else {
+      passedOver.push(step.passedOver);
+    }
+  }
+  if (files.length === 0) {
+    const [{ name, reason }] = passedOver;
+    const names = request.paths.map((path) => basename(path)).join(', ');
+    const isAlone = passedOver.length === 1;
+    throw new Refusal(
+      isAlone ? `${name}: ${reason}.` : `${names}: no archive was found (${name}: ${reason}).`,
+    );
+  }
+  // Companions are read first, and listed last.
+  const holdsPosts = ({ kept, duplicates }: Tally): number => Math.sign(kept + duplicates);
+  return { files: files.sort((a, b) => holdsPosts(b) - holdsPosts(a)), passedOver };
+}
+
+/** Runs `work` once no other import or withdrawal is under way. */
+export function changingSources<Result>(
+  theCase: Case,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  return theCase.inTurn('sources', work);
+}
+
+/** Imports files, folders and zips into a case: all of them or, on failure or cancel, none. */
 export function importArchives(
   theCase: Case,
   paths: string[],
   options: ImportOptions,
   job: Job,
 ): Promise<ImportSummary> {
-  return theCase.write(
-    'import',
-    { files: paths.map((path) => basename(path)), ...options },
-    async (transaction) => {
-      for (const path of paths) {
-        const hash = createHash('sha256');
-        await pipeline(createReadStream(path), hash);
-        const source = await transaction.value<number>(sql`SELECT count(*) + 1 FROM sources`);
-        const nextSeq = await transaction.value<number>(sql`SELECT count(*) FROM imported_posts`);
-        const input = { path, source, nextSeq, terms: await loadTerms(transaction) };
-        let kept = 0;
-        for await (const batch of streamTask('archive', 'readBatches', input, job)) {
-          await transaction.append('imported_posts', batch.posts);
-          await transaction.append('terms', batch.terms);
-          kept += batch.size;
-        }
-        await transaction.run(sql`
-          INSERT INTO sources VALUES (${source}, ${basename(path)}, ${hash.digest('hex')},
-            ${(await stat(path)).size}, 'csv', ${new Date().toISOString()}, ${kept}, ${kept}, 0)`);
-      }
-      return { posts: await transaction.value<number>(sql`SELECT count(*) FROM imported_posts`) };
-    },
-    job.signal,
-  );
+  const staging = join(theCase.dir, STAGING_FOLDER);
+  const write = async (transaction: Transaction): Promise<ImportSummary> => {
+    const all = await listSources(transaction, { withdrawn: true });
+    const sources = all.filter(({ withdrawn }) => !withdrawn);
+    const request = {
+      paths,
+      options,
+      staging,
+      copiesFolder: COPIES_FOLDER,
+      holdings: await holdingsOf(transaction),
+      sources,
+      companions: companionsAmong(theCase, sources),
+      nextSource: all.length + 1,
+    };
+    const outcome = await readInto(transaction, request, job);
+    job.progress('Saving the case');
+    Object.assign(transaction.details, {
+      files: outcome.files,
+      passedOver: outcome.passedOver.length,
+    });
+    return {
+      posts: await transaction.value<number>(sql`SELECT count(*) FROM imported_posts`),
+      ...outcome,
+    };
+  };
+  return changingSources(theCase, async () => {
+    await settleCopies(theCase, theCase.dir);
+    await mkdir(staging);
+    try {
+      return await theCase.write('import', { options }, write, job.signal);
+    } finally {
+      await settleCopies(theCase, theCase.dir);
+    }
+  });
 }

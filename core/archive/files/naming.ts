@@ -1,5 +1,8 @@
 import { describeError, Refusal, WrongUsage } from '../../errors.ts';
 
+/** Stops an import if the analyst named the file. In a folder or a zip, it is passed over. */
+export class NotAnArchive extends Refusal {}
+
 /** Why a file could not be read, without its path. */
 export function causeOf(error: unknown): string {
   const { path } = error as NodeJS.ErrnoException;

@@ -17,9 +17,11 @@ const NOT_A_NUMBER = /(?<=[^\\\s:,[{]" ?: ?)(?:NaN|-?Infinity)(?=\s*[,}])/g;
 
 /** Parses an object with its long integers as strings. Undefined if it is not JSON. */
 function parseExactly(written: string): unknown {
-  const quoted = written.includes('"id_str"') ? written : written.replace(LONG_INTEGER, '"$1"');
   try {
-    return JSON.parse(quoted);
+    // A tweet with an id_str has a string beside each of its long numbers.
+    const plain = written.includes('"id_str"') && (JSON.parse(written) as { id?: unknown });
+    if (plain && ('id_str' in plain || typeof plain.id !== 'number')) return plain;
+    return JSON.parse(written.replace(LONG_INTEGER, '"$1"'));
   } catch {
     // Python writes these for missing numbers.
     const standard = written.replace(NOT_A_NUMBER, 'null');

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
-import { Refusal } from '../../errors.ts';
 import { firstBytes, packingOf } from '../files/bytes.ts';
+import { NotAnArchive } from '../files/naming.ts';
 import { encodingOf, textOf } from '../files/text.ts';
 import { RowSplitter } from './delimited.ts';
 import { sniffTable } from './dialect.ts';
@@ -27,15 +27,16 @@ export async function openRecords(
   if (packing === 'zip') return (await import('./workbook.ts')).openWorkbook(path, expected);
   if (packing === 'parquet') return (await import('./parquet.ts')).openParquet(path);
   if (packing && packing !== 'gzip') {
-    throw new Refusal(`this is ${packing}. Unpack it, or save it as CSV, JSON or .xlsx`);
+    throw new NotAnArchive(`this is ${packing}. Unpack it, or save it as CSV, JSON or .xlsx`);
   }
   const start = await firstBytes(path, SAMPLE_BYTES);
   const encoding = givenEncoding ?? encodingOf(start);
   const sample = iconv.decode(start, encoding);
-  if (start.length < SAMPLE_BYTES && sample.trim() === '') throw new Refusal('the file is empty');
+  if (start.length < SAMPLE_BYTES && sample.trim() === '')
+    throw new NotAnArchive('the file is empty');
   const controls = sample.match(/(?![\t\r\n])\p{Cc}/gu)?.length ?? 0;
   if (controls > 1 + MOST_CONTROLS * sample.length) {
-    throw new Refusal('this is not text, a workbook or Parquet, so it is no archive or table');
+    throw new NotAnArchive('this is not text, a workbook or Parquet, so it is no archive or table');
   }
 
   const [assignment = '', variable] = ASSIGNMENT.exec(sample) ?? [];

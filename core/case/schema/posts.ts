@@ -1,16 +1,33 @@
 // Compressing the three widest columns would add about a second to the import of a million posts.
 export const tables = `
-CREATE TABLE sources (
+CREATE TABLE imported_sources (
   id UINTEGER NOT NULL,
   name VARCHAR NOT NULL,
   sha256 VARCHAR NOT NULL,
   bytes DOUBLE NOT NULL,
   format VARCHAR NOT NULL,
+  format_title VARCHAR NOT NULL,
   imported VARCHAR NOT NULL,
-  records UINTEGER NOT NULL,
-  kept UINTEGER NOT NULL,
-  duplicates UINTEGER NOT NULL
+  withdrawn VARCHAR,
+  records UINTEGER NOT NULL,     -- kept + duplicates + skipped
+  kept UINTEGER NOT NULL,        -- grows when it takes over posts from a withdrawn source
+  duplicates UINTEGER NOT NULL,
+  skipped UINTEGER NOT NULL,
+  skip_reasons VARCHAR NOT NULL, -- JSON: a count for each reason
+  first_seq UINTEGER NOT NULL,   -- its import numbered the posts that it brought from here
+  brought UINTEGER NOT NULL,
+  copy VARCHAR NOT NULL,         -- relative to the case's folder
+  container VARCHAR,             -- the zip that it came out of
+  container_sha256 VARCHAR,
+  collector VARCHAR,
+  method VARCHAR,
+  query VARCHAR,
+  event_description VARCHAR,     -- JSON, as CrisisLex keeps it beside the file
+  settings VARCHAR NOT NULL,     -- JSON: how it was read
+  notes VARCHAR NOT NULL         -- JSON: what was assumed or mended
 );
+
+CREATE VIEW sources AS FROM imported_sources WHERE withdrawn IS NULL;
 
 CREATE TABLE imported_posts (
   seq UINTEGER NOT NULL,       -- the post's number in this case, never reused
@@ -36,6 +53,36 @@ CREATE TABLE imported_posts (
   profile_location VARCHAR,
   links VARCHAR,               -- expanded addresses, one a line, where the source gives them
   link_titles VARCHAR          -- one a line
+);
+
+-- The hash by which a later record is known to be the same post.
+CREATE TABLE post_keys (
+  seq UINTEGER NOT NULL,
+  high INTEGER USING COMPRESSION uncompressed NOT NULL,
+  low INTEGER USING COMPRESSION uncompressed NOT NULL
+);
+
+CREATE TABLE repeats (seq UINTEGER NOT NULL, source UINTEGER NOT NULL, position UINTEGER NOT NULL);
+
+-- Every record that held each post.
+CREATE VIEW occurrences AS
+  SELECT seq, source, position FROM imported_posts UNION ALL FROM repeats;
+
+CREATE TABLE skipped_records (
+  source UINTEGER NOT NULL,
+  position UINTEGER NOT NULL,
+  line UINTEGER NOT NULL,
+  reason VARCHAR NOT NULL
+);
+
+-- Posts that a source holds only because its own retweet, quote or answer them.
+CREATE TABLE context_posts (
+  id VARCHAR NOT NULL,
+  source UINTEGER NOT NULL,
+  time DOUBLE,
+  author VARCHAR,
+  text VARCHAR NOT NULL,
+  reply_to VARCHAR
 );
 
 CREATE TABLE terms (

@@ -1,0 +1,203 @@
+import { rm, stat } from 'node:fs/promises';
+import { posix } from 'node:path';
+import { Refusal } from '../../errors.ts';
+import type { Progress } from '../../jobs/job.ts';
+import { type Copy, stageCopy } from '../files/copies.ts';
+import { eventDescriptionOf, isEventDescription } from '../files/event-description.ts';
+import { type Found, gather } from '../files/gather.ts';
+import { causeOf, named, NotAnArchive } from '../files/naming.ts';
+import type { ImportOptions, ReadOptions } from '../options.ts';
+import { type Archive, openArchive } from '../reading/archive.ts';
+import {
+  accountFor,
+  type Companion,
+  roleOf,
+  surroundingsOf,
+  withCompanions,
+} from '../reading/companions.ts';
+import { planReading } from '../reading/reading.ts';
+import type { Source } from '../sources.ts';
+import { type Batch, type Holdings, Intake } from './intake.ts';
+
+export interface ImportRequest {
+  paths: string[];
+  options: ImportOptions;
+  staging: string;
+  /** The folder, within the case, that committed copies go to. */
+  copiesFolder: string;
+  holdings: Holdings;
+  /** Those not withdrawn. */
+  sources: Source[];
+  companions: Companion[];
+  nextSource: number;
+}
+
+export interface PassedOver {
+  name: string;
+  reason: string;
+}
+
+/** Batches come before the source that they belong to. */
+export type ImportStep =
+  | { batch: Batch }
+  | { added: Source }
+  | { repeated: Source; name: string }
+  | { passedOver: PassedOver };
+
+/** The analyst's options for this header, over those of the last source that had it. */
+export function optionsFor(
+  archive: Archive,
+  options: ImportOptions,
+  sources: Source[],
+): ReadOptions {
+  const { headerKey } = archive.columns;
+  const remembered = sources.findLast(({ settings }) => settings.headerKey === headerKey);
+  const given = { ...options, ...options.byHeader?.[headerKey] };
+  return { ...given, map: { ...remembered?.settings.map, ...given.map } };
+}
+
+/** A file that is in the case already can give labels, but cannot be read in another way. */
+function checkSameReading(earlier: Source, settings: ReadOptions, given: ReadOptions): void {
+  const differs = (name: keyof ReadOptions): boolean =>
+    JSON.stringify(settings[name]) !== JSON.stringify(earlier.settings[name]);
+  const chosen = (['timezone', 'dateOrder', 'encoding'] as const).filter((name) => given[name]);
+  const remapped = Object.entries(settings.map ?? {}).some(
+    ([field, column]) =>
+      (column || undefined) !== (earlier.settings.map?.[field as 'text'] || undefined),
+  );
+  if (remapped || chosen.some(differs)) {
+    throw new Refusal(
+      `it is in the case already, read with other settings. Withdraw source ${earlier.id} first, then import it again`,
+    );
+  }
+}
+
+class Importer {
+  private readonly intake: Intake;
+  private bytesDone = 0;
+
+  constructor(
+    private readonly request: ImportRequest,
+    private readonly files: Found[],
+    private readonly progress: Progress,
+  ) {
+    this.intake = new Intake(request.holdings);
+  }
+
+  async *importFile(file: Found): AsyncGenerator<ImportStep> {
+    const { sources, staging, companions } = this.request;
+    this.report(`Copying ${file.name}`, 0);
+    const copy = await stageCopy(file, staging);
+    const earlier = sources.find(({ sha256 }) => sha256 === copy.sha256);
+    try {
+      yield* this.readCopy(file, copy, earlier);
+    } catch (error) {
+      await rm(copy.path);
+      throw error;
+    } finally {
+      this.bytesDone += file.bytes;
+    }
+    const role = await roleOf({ name: file.name, path: copy.path });
+    if (role) companions.push({ role, name: file.name, path: copy.path });
+  }
+
+  private async *readCopy(file: Found, copy: Copy, earlier?: Source): AsyncGenerator<ImportStep> {
+    const { sources, companions, options: all } = this.request;
+    const archive = await openArchive(copy.path, { ...earlier?.settings, ...all });
+    const given = optionsFor(archive, all, earlier ? [earlier] : sources);
+    const account = await accountFor(file, companions);
+    const around = await surroundingsOf(file.name, archive.format.name, companions);
+    const reading = await planReading(
+      archive,
+      { ...earlier?.settings, ...given },
+      { ...around, account },
+    );
+    const records = archive.records((bytes) => this.report(`Reading ${file.name}`, bytes));
+    const firstSeq = this.intake.nextSeq;
+    if (earlier) {
+      checkSameReading(earlier, reading.settings, given);
+      if (reading.labels.length > 0) {
+        for await (const { labels } of this.intake.read(earlier.id, records, reading)) {
+          yield { batch: { tables: {}, labels } };
+        }
+      }
+      if (this.intake.nextSeq !== firstSeq) throw new Error('it no longer reads as it did');
+      return yield { repeated: earlier, name: file.name };
+    }
+
+    const id = this.request.nextSource++;
+    const batches = this.intake.read(id, records, reading);
+    let step = await batches.next();
+    for (; !step.done; step = await batches.next()) yield { batch: step.value };
+    const added: Source = {
+      id,
+      name: file.name,
+      sha256: copy.sha256,
+      bytes: (await stat(copy.path)).size,
+      format: archive.format.name,
+      formatTitle: archive.format.title,
+      imported: new Date().toISOString(),
+      withdrawn: null,
+      ...step.value,
+      firstSeq,
+      brought: step.value.kept,
+      copy: posix.join(this.request.copiesFolder, copy.fileName),
+      container: file.container?.name ?? null,
+      containerSha256: file.container?.sha256 ?? null,
+      collector: all.collector ?? null,
+      method: all.method ?? null,
+      query: all.query ?? null,
+      eventDescription: (await eventDescriptionOf(file, this.files)) ?? null,
+      settings: {
+        ...reading.settings,
+        account,
+        headerKey: reading.settings.map && archive.columns.headerKey,
+      },
+      notes: reading.notes.sentences(),
+    };
+    sources.push(added);
+    yield { added };
+  }
+
+  private report(stage: string, bytes: number): void {
+    const total = this.files.reduce((sum, file) => sum + file.bytes, 0);
+    this.progress(stage, Math.min(1, (this.bytesDone + bytes) / total));
+  }
+}
+
+/** Finds, copies and reads archives. Companions go first, since the others need them. */
+export async function* importFiles(
+  request: ImportRequest,
+  progress: Progress,
+): AsyncGenerator<ImportStep> {
+  const files = await withCompanions(
+    await gather(request.paths, { staging: request.staging, progress }),
+  );
+  const importer = new Importer(request, files, progress);
+  const companions: Found[] = [];
+  const archives: Found[] = [];
+  for (const file of files) {
+    const role = await roleOf(file);
+    if (role === 'account') {
+      request.companions.push({ role, name: file.name, path: file.path });
+      const reason =
+        "only the account's name was taken from it, as it also holds an e-mail address";
+      yield { passedOver: { name: file.name, reason } };
+    } else if (isEventDescription(file)) {
+      yield {
+        passedOver: { name: file.name, reason: 'it describes the event, and holds no posts' },
+      };
+    } else {
+      (role ? companions : archives).push(file);
+    }
+  }
+  for (const file of [...companions, ...archives]) {
+    try {
+      yield* importer.importFile(file);
+    } catch (error) {
+      const isOptional = !file.isNamed || request.options.passOver;
+      if (!(error instanceof NotAnArchive && isOptional)) throw named(file.name, error);
+      yield { passedOver: { name: file.name, reason: causeOf(error) } };
+    }
+  }
+}

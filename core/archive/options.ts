@@ -1,0 +1,30 @@
+import type { DateOrder } from './time/dates.ts';
+import type { Field } from '../present/archive/fields.ts';
+
+/** Which column holds each field. An empty name says that none does. */
+export type Mapping = Partial<Record<Field, string>>;
+
+/** The analyst's corrections to how a file is read. */
+export interface ReadOptions {
+  map?: Mapping;
+  /** The zone of times that name none. */
+  timezone?: string;
+  dateOrder?: DateOrder;
+  encoding?: string;
+  /** The column to take each labelling task's labels from. */
+  labels?: Record<string, string>;
+}
+
+/** How a source was collected, in the analyst's words. */
+export interface Provenance {
+  collector?: string;
+  method?: string;
+  query?: string;
+}
+
+export interface ImportOptions extends ReadOptions, Provenance {
+  /** Options for the files that have a certain header, by its `headerKey`. */
+  byHeader?: Record<string, ReadOptions>;
+  /** Treats the files like those of a folder: any that is no archive is passed over. */
+  passOver?: boolean;
+}
