@@ -27,7 +27,7 @@ export function bareId(written: string): string {
 }
 
 export function idInLink(link: string | undefined): string | undefined {
-  return link && STATUS_LINK.exec(link)?.[1];
+  return link ? STATUS_LINK.exec(link)?.[1] : undefined;
 }
 
 /** An id that became a number such as 1.26426E+18. */

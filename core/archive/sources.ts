@@ -1,14 +1,14 @@
 import { basename, join } from 'node:path';
 import type { Case } from '../case/case.ts';
 import { COPIES_FOLDER } from '../case/source-copies.ts';
-import { type Reader, sql } from '../case/sql.ts';
+import { type Reader, sql, type Sql } from '../case/sql.ts';
 import type { Transaction } from '../case/transaction.ts';
 import { sealRows } from '../custody/seal.ts';
+import { unsealRows } from '../custody/standing-seals.ts';
 import { Refusal } from '../errors.ts';
 import type { Tally } from './intake/intake.ts';
 import type { Provenance, ReadOptions } from './options.ts';
 import type { Companion, Role } from './reading/companions.ts';
-import { resealRows } from './reseal.ts';
 
 /** A file that was imported into a case. */
 export interface Source extends Tally {
@@ -120,12 +120,21 @@ export async function describeSource(theCase: Case, id: number, given: Provenanc
     (field) => (given[field] ?? source[field])?.trim() || null,
   );
   const details = { source: id, name: source.name, collector, method, query };
-  await theCase.write('describe source', details, async (transaction) => {
-    await transaction.run(sql`
-      UPDATE imported_sources SET collector = ${collector}, method = ${method}, query = ${query}
-      WHERE id = ${id}`);
-    await resealRows(transaction, 'imported_sources', 'id', id);
-  });
+  const changes = sql`collector = ${collector}, method = ${method}, query = ${query}`;
+  await theCase.write('describe source', details, (transaction) =>
+    updateSource(transaction, id, changes),
+  );
+}
+
+/** Changes a source's entry, and renews the log's digest of it. */
+export async function updateSource(
+  transaction: Transaction,
+  id: number,
+  changes: Sql,
+): Promise<void> {
+  await unsealRows(transaction, 'imported_sources', 'id', id, id);
+  await transaction.run(sql`UPDATE imported_sources SET ${changes} WHERE id = ${id}`);
+  await sealRows(transaction, 'imported_sources', 'id', id);
 }
 
 export function skippedRecords(

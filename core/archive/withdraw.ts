@@ -3,6 +3,8 @@ import { loadTerms } from '../case/corpus.ts';
 import { readColumns } from '../case/read-columns.ts';
 import { raw, type Reader, sql, type Sql } from '../case/sql.ts';
 import type { Transaction } from '../case/transaction.ts';
+import { sealRows } from '../custody/seal.ts';
+import { unsealRows } from '../custody/standing-seals.ts';
 import { Refusal } from '../errors.ts';
 import type { Job } from '../jobs/job.ts';
 import { streamTask } from '../jobs/pool.ts';
@@ -10,9 +12,15 @@ import { sha256Of } from './files/copies.ts';
 import { naming } from './files/naming.ts';
 import { changingSources } from './import.ts';
 import type { RereadRequest } from './intake/reread.ts';
-import { resealRows } from './reseal.ts';
 import { SourceWriter } from './source-writer.ts';
-import { companionsAmong, copyPath, listSources, type Source, sourceNamed } from './sources.ts';
+import {
+  companionsAmong,
+  copyPath,
+  listSources,
+  type Source,
+  sourceNamed,
+  updateSource,
+} from './sources.ts';
 
 export interface Withdrawal {
   /** Posts that leave the case. */
@@ -56,10 +64,8 @@ async function readFromHeirs(theCase: Case, transaction: Transaction, job: Job):
         await writer.append({ tables: { reordered_posts: posts, terms }, labels: [] });
       }
     });
-    await transaction.run(sql`
-      UPDATE imported_sources SET kept = kept + ${count}, duplicates = duplicates - ${count}
-      WHERE id = ${source.id}`);
-    await resealRows(transaction, 'imported_sources', 'id', source.id);
+    const counts = sql`kept = kept + ${count}, duplicates = duplicates - ${count}`;
+    await updateSource(transaction, source.id, counts);
   }
   await writer.seal();
 }
@@ -108,12 +114,13 @@ export function withdrawSource(
         SELECT first_seq AS first, first_seq + brought - 1 AS last FROM imported_sources
         WHERE EXISTS (FROM imported_posts WHERE source = ${id}
           AND seq >= first_seq AND seq < first_seq + brought)`);
-      await removePosts(theCase, transaction, id, job);
-      await transaction.run(sql`
-        UPDATE imported_sources SET withdrawn = ${new Date().toISOString()} WHERE id = ${id}`);
-      await resealRows(transaction, 'imported_sources', 'id', id);
       for (const { first, last } of sealed) {
-        await resealRows(transaction, 'imported_posts', 'seq', first, last);
+        await unsealRows(transaction, 'imported_posts', 'seq', first, last);
+      }
+      await removePosts(theCase, transaction, id, job);
+      await updateSource(transaction, id, sql`withdrawn = ${new Date().toISOString()}`);
+      for (const { first, last } of sealed) {
+        await sealRows(transaction, 'imported_posts', 'seq', first, last);
       }
       return outcome;
     };

@@ -31,7 +31,7 @@ export interface Gathering {
 
 /** Hidden files, Office's lock files, and the pictures and pages of an account archive. */
 const CLUTTER =
-  /(^|\/)(\.[^/]|__MACOSX\/|~\$)|\.(jpe?g|png|gif|webp|svg|ico|mp[34]|mov|webm|woff2?|ttf|eot|css|html?)$/i;
+  /(^|\/)(\.[^/]|__MACOSX\/|~\$)|\.(jpe?g|png|gif|webp|svg|ico|mp[34]|mov|webm|woff2?|ttf|eot|css|html?|md)$/i;
 const CASE_FILE = 'case.duckdb';
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
