@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { Profile, RuleChanges } from '../../core/bursts/profile.ts';
 import type { Case } from '../../core/case/case.ts';
+import { WrongUsage } from '../../core/errors.ts';
 import { type JsonOption, print, warn, withCase } from '../terminal.ts';
 import { addRuleOptions, ruleChanges, type RuleOptions } from './rule-options.ts';
 
@@ -17,7 +18,6 @@ async function chooseProfile(
 ): Promise<Profile> {
   const { profileInFile, profileNamed, withRules } = await import('../../core/bursts/profile.ts');
   const { hazardOf } = await import('../../core/hazards/guess.ts');
-  const { WrongUsage } = await import('../../core/errors.ts');
   const wanted = options.profile ?? (await hazardOf(theCase)).profile;
   const profile = withRules(
     /[./\\]/.test(wanted) ? profileInFile(wanted) : profileNamed(wanted),
@@ -46,14 +46,14 @@ export function addReplayCommand(program: Command): void {
     const { keepBackground } = await import('../../core/bursts/background/store.ts');
     const { replayCase } = await import('../../core/bursts/runs/replay.ts');
     const { describeRun, runDocument } = await import('./run-document.ts');
-    const run = await withCase(dir, async (theCase, job) => {
+    const document = await withCase(dir, async (theCase, job) => {
       const profile = await chooseProfile(theCase, options, await ruleChanges(options));
       const background = options.background
         ? await keepBackground(theCase, options.background)
         : null;
-      return replayCase(theCase, { profile, background }, job);
+      return runDocument(theCase, await replayCase(theCase, { profile, background }, job));
     });
-    if (run.replayed === 0) warn('No post in play has a time of day, so nothing was replayed.');
-    print(options, runDocument(run), describeRun);
+    if (document.posts === 0) warn('No post in play has a time of day, so nothing was replayed.');
+    print(options, document, describeRun);
   });
 }

@@ -1,49 +1,54 @@
-import { type AlertEvent, eventsOf, inListOrder } from '../../core/bursts/review/events.ts';
-import type { Hurdle } from '../../core/bursts/review/rules.ts';
+import { inListOrder } from '../../core/bursts/review/events.ts';
+import { type JudgedEvent, judgedEvents } from '../../core/bursts/review/verdicts.ts';
 import type { Run } from '../../core/bursts/runs/store.ts';
-import { countOf, formatDuration, isoTime, SECOND } from '../../core/present/format.ts';
-import type { Level } from '../../core/present/replay/levels.ts';
-import { eventName, HURDLE_WORDS } from '../../core/present/replay/wording.ts';
+import type { Case } from '../../core/case/case.ts';
+import { countOf, isoTime, SECOND } from '../../core/present/format.ts';
+import type { Alert } from '../../core/present/replay/alert.ts';
+import { alertStrength, eventName, outcomeWords } from '../../core/present/replay/wording.ts';
+import { aligned } from './kept-run.ts';
 
 const EVENTS_PRINTED = 50;
 
-interface EventLine {
+interface AlertLine extends Omit<Alert, 'from' | 'time' | 'window' | 'clock' | 'topic'> {
+  time: string;
+  term: string;
+  windowSeconds: number;
+}
+
+interface EventLine extends Pick<JudgedEvent, 'terms' | 'level' | 'verdict'> {
   id: string;
   name: string;
-  terms: string[];
   start: string;
   end: string;
   alerts: number;
-  level: Level;
-  excessVoices: number;
+  extraVoices: number;
   notified: boolean;
-  heldBy: Hurdle | null;
+  outcome: string;
 }
 
-interface NotificationLine {
-  event: string;
-  time: string;
-  term: string;
-  level: Level;
-  posts: number;
-  voices: number;
-  expected: number;
-  kind: string;
-  windowSeconds: number;
-  positiveShare: number | null;
-  delaySeconds: number;
-}
-
+/** What `replay --json` prints. */
 interface RunDocument {
   run: string;
   profile: string;
   posts: number;
   alerts: number;
   events: EventLine[];
-  notifications: NotificationLine[];
+  notifications: (AlertLine & { event: string; delaySeconds: number })[];
 }
 
-function eventLine(event: AlertEvent): EventLine {
+export function alertLine(alert: Alert): AlertLine {
+  const { terms, level, posts, voices, expected, kind, surprise } = alert;
+  const { positiveShare, retweetShare, spreadKm } = alert;
+  const heading = { time: isoTime(alert.time), term: terms[0], level, posts, terms };
+  const burst = { windowSeconds: alert.window / SECOND, kind, voices, expected, surprise };
+  return { ...heading, ...burst, positiveShare, retweetShare, spreadKm };
+}
+
+export function describeAlert(alert: Alert): string {
+  return `${isoTime(alert.time)}  ${alert.level.padEnd(6)}  ${alert.terms[0]}: ${alertStrength(alert)}`;
+}
+
+function eventLine(event: JudgedEvent): EventLine {
   return {
     id: String(event.id),
     name: eventName(event),
@@ -52,52 +57,44 @@ function eventLine(event: AlertEvent): EventLine {
     end: isoTime(event.end),
     alerts: event.alerts.length,
     level: event.level,
-    excessVoices: event.excess,
+    extraVoices: event.excess,
     notified: event.notification !== null,
-    heldBy: event.heldBy,
+    outcome: outcomeWords(event, 'UTC'),
+    verdict: event.verdict,
   };
 }
 
-function notificationLines({ id, notification, delay }: AlertEvent): NotificationLine[] {
-  if (!notification) return [];
-  const { time, terms, level, posts, voices, expected, kind, window, positiveShare } = notification;
-  const line = { event: String(id), time: isoTime(time), term: terms[0], level, posts, voices };
-  const seconds = { windowSeconds: window / SECOND, delaySeconds: (delay ?? 0) / SECOND };
-  return [{ ...line, expected, kind, positiveShare, ...seconds }];
-}
-
-export function runDocument(run: Run): RunDocument {
-  const events = eventsOf(run);
+export async function runDocument(theCase: Case, run: Run): Promise<RunDocument> {
+  const events = await judgedEvents(theCase, run);
+  const notifications = events.flatMap(({ id, notification, delay }) =>
+    notification
+      ? { ...alertLine(notification), event: String(id), delaySeconds: (delay ?? 0) / SECOND }
+      : [],
+  );
   return {
     run: String(run.id),
     profile: run.profile.name,
     posts: run.replayed,
     alerts: run.alerts.length,
     events: inListOrder(events).map(eventLine),
-    notifications: events.flatMap(notificationLines).sort((a, b) => a.time.localeCompare(b.time)),
+    notifications: notifications.sort((a, b) => Date.parse(a.time) - Date.parse(b.time)),
   };
 }
 
 export function describeRun(document: RunDocument): string[] {
   const { run, profile, posts, alerts, events, notifications } = document;
-  const sent = new Map(notifications.map((line) => [line.event, line]));
-  const isWorthALine = ({ notified }: EventLine): boolean =>
-    notified || events.length <= EVENTS_PRINTED;
-  const shown = events.filter(isWorthALine);
-  const listed = (shown.length > 0 ? shown : events).slice(0, EVENTS_PRINTED);
-  const lines = listed.map(({ id, start, level, alerts: count, name, heldBy }) => {
-    const line = sent.get(id);
-    const reason = heldBy ? HURDLE_WORDS[heldBy] : '';
-    const late = line?.delaySeconds ? `, held ${formatDuration(line.delaySeconds * SECOND)}` : '';
-    const outcome = line ? `notified at ${line.time}${late}` : `not notified: ${reason}`;
-    const size = countOf(count, 'alert').padStart(11);
-    return `${id.padStart(4)}  ${start}  ${level.padEnd(6)} ${size}  ${name}  (${outcome})`;
-  });
+  const keepsAll = events.length <= EVENTS_PRINTED || notifications.length === 0;
+  const listed = events.filter(({ notified }) => keepsAll || notified).slice(0, EVENTS_PRINTED);
+  const rows = listed.map(({ id, start, level, alerts, name, outcome, verdict }) => [
+    ...[id, start, level, String(alerts), name],
+    verdict ? `${outcome} (marked ${verdict})` : outcome,
+  ]);
+  const header = ['Event', 'First alert', 'Level', 'Alerts', 'Words', 'Outcome (UTC)'];
   const rest = events.length - listed.length;
   return [
     `Replay ${run} (${profile}) of ${countOf(posts, 'post')}: ${countOf(alerts, 'alert')}, ` +
       `${countOf(events.length, 'event')}, ${countOf(notifications.length, 'notification')}.`,
-    ...lines,
+    ...(rows.length > 0 ? aligned([header, ...rows]) : []),
     ...(rest > 0 ? [`Add --json for the other ${countOf(rest, 'event')}.`] : []),
   ];
 }

@@ -89,12 +89,12 @@ export function largestFirst<Event extends Pick<AlertEvent, 'excess'>>(events: E
 }
 
 /** Incidents are ranked. The events of a keyword profile stay in the order of time. */
-export function inListOrder(events: AlertEvent[]): AlertEvent[] {
+export function inListOrder<Event extends AlertEvent>(events: Event[]): Event[] {
   return events.some(({ incident }) => incident !== null) ? largestFirst(events) : events;
 }
 
-export function eventNumbered(run: Run, id: number): AlertEvent {
-  const event = eventsOf(run).find((candidate) => candidate.id === id);
-  if (!event) throw new Refusal(`Replay ${run.id} has no event ${id}.`);
+export function eventNumbered<Event extends AlertEvent>(events: Event[], id: number): Event {
+  const event = events.find((candidate) => candidate.id === id);
+  if (!event) throw new Refusal(`This replay has no event ${id}.`);
   return event;
 }

@@ -18,7 +18,7 @@ export interface Member extends TermBurst {
 }
 
 /** A new burst joins the incident whose terms are in at least this share of its posts. */
-const LEAST_OVERLAP = 0.5;
+const LEAST_OVERLAP = 0.4;
 const SAMPLED_POSTS = 40;
 /** The shortest spelling names a term, of those that are at least this common beside the first. */
 const COMMON_SPELLING = 1 / 3;

@@ -1,11 +1,11 @@
 import type { AlertEvent } from '../../bursts/review/events.ts';
-import type { Hurdle } from '../../bursts/review/rules.ts';
-import { formatDuration, formatNumber } from '../format.ts';
+import type { Hurdle, Outcome } from '../../bursts/review/rules.ts';
+import { formatDuration, formatNumber, formatTime } from '../format.ts';
 import type { Alert } from './alert.ts';
 
 const TERMS_IN_A_NAME = 3;
 
-export const HURDLE_WORDS: Record<Hurdle, string> = {
+const HURDLE_WORDS: Record<Hurdle, string> = {
   level: 'level too low',
   posts: 'too few posts',
   classifier: 'too few real reports',
@@ -23,6 +23,14 @@ export function eventName({ terms }: Pick<AlertEvent, 'terms'>): string {
     return isNew;
   });
   return telling.slice(0, TERMS_IN_A_NAME).join(', ');
+}
+
+/** What became of an event. The caller shows its date and the zone nearby. */
+export function outcomeWords({ notification, delay, heldBy }: Outcome, zone: string): string {
+  const reason = heldBy ? HURDLE_WORDS[heldBy] : '';
+  if (!notification) return `Not notified: ${reason}`;
+  const held = delay ? `, ${formatDuration(delay)} late (at first ${reason})` : '';
+  return `Notified at ${formatTime(notification.time, zone, 'clock')}${held}`;
 }
 
 /** "12 voices in 5 min, where 0.4 were expected". */

@@ -1,0 +1,146 @@
+import type { ChartSpec, Series } from '../../present/chart.ts';
+import { countOf, DAY, formatDuration, HOUR, MINUTE } from '../../present/format.ts';
+import type { Alert } from '../../present/replay/alert.ts';
+import { LEVELS } from '../../present/replay/levels.ts';
+import type { OfficialEntry } from '../../present/replay/official.ts';
+import { alertStrength } from '../../present/replay/wording.ts';
+import type { Run } from '../runs/store.ts';
+import type { AlertEvent } from './events.ts';
+import { alertPosts, eventPosts, postsOfEventsSized } from './selections.ts';
+
+const MOST_POINTS_A_LEVEL = 300;
+const MOST_BARS = 60;
+const BAR_LENGTHS = [1, 2, 5, 10, 15, 30, 60, 120, 360, 720, 1440].map((n) => n * MINUTE);
+/** An official entry this close to the alerts is kept in view. */
+const OFFICIAL_REACH = 3 * DAY;
+
+/** The stretch that holds the alerts and the official entries near them, with a margin. */
+export function stretchOf(alerts: Alert[], official: OfficialEntry[]): [number, number] {
+  const [first, last] = [alerts[0].from, alerts[alerts.length - 1].time];
+  const near = official
+    .map(({ time }) => time)
+    .filter((time) => time > first - OFFICIAL_REACH && time < last + OFFICIAL_REACH);
+  const [from, to] = [Math.min(first, ...near), Math.max(last, ...near)];
+  const margin = Math.max(to - from, HOUR) / 50;
+  return [from - margin, to + margin];
+}
+
+/** Where alerts would overlap on the page, the one with the most voices stands for them. */
+function thinned(alerts: Alert[], [from, to]: [number, number]): Alert[] {
+  if (alerts.length <= MOST_POINTS_A_LEVEL) return alerts;
+  const largest = new Map<number, Alert>();
+  for (const alert of alerts) {
+    const column = Math.floor((MOST_POINTS_A_LEVEL * (alert.time - from)) / (to - from));
+    if (alert.voices > (largest.get(column)?.voices ?? 0)) largest.set(column, alert);
+  }
+  return [...largest.values()];
+}
+
+/** For a run that has alerts. */
+export function alertTimeline(
+  run: Run,
+  events: AlertEvent[],
+  official: OfficialEntry[],
+): ChartSpec {
+  const range = stretchOf(run.alerts, official);
+  const points = (all: Alert[]): Omit<Series, 'name'> => {
+    const alerts = thinned(all, range);
+    return {
+      mark: 'point',
+      x: alerts.map(({ time }) => time),
+      y: alerts.map(({ voices }) => voices),
+      notes: alerts.map((alert) => `${alert.terms[0]} (${alert.level}): ${alertStrength(alert)}`),
+      posts: alerts.map((alert) => alertPosts(run, alert)),
+    };
+  };
+  const series: Series[] = [
+    ...LEVELS.map((level) => ({
+      ...points(run.alerts.filter((alert) => alert.level === level)),
+      name: level,
+      colour: level,
+    })),
+    {
+      ...points(events.flatMap(({ notification }) => notification ?? [])),
+      name: 'notified',
+      colour: 'teal',
+      symbol: 'ring',
+    },
+  ];
+  return {
+    title: 'Alert timeline',
+    x: { title: 'Time of the alert', kind: 'time', range },
+    y: { title: 'Voices in its window', log: true },
+    series: series.filter(({ x }) => x.length > 0),
+  };
+}
+
+/** The paper's Figure 4. The classes double: 1, 2, 3–4, 5–8 and so on. */
+export function alertsPerEvent(run: Run, events: AlertEvent[]): ChartSpec {
+  const largest = events.reduce((most, { alerts }) => Math.max(most, alerts.length), 1);
+  const classes = Array.from({ length: Math.ceil(Math.log2(largest)) + 1 }, (_, power) => {
+    const most = 2 ** power;
+    const least = Math.floor(most / 2) + 1;
+    const count = events.filter(
+      ({ alerts }) => alerts.length >= least && alerts.length <= most,
+    ).length;
+    return { least, most, count, name: least === most ? `${most}` : `${least}–${most}` };
+  });
+  const filled = classes.filter(({ count }) => count > 0);
+  const tallest = Math.max(1, ...classes.map(({ count }) => count));
+  return {
+    title: 'Alerts per event',
+    x: {
+      title: 'Alerts in the event',
+      kind: 'category',
+      categories: classes.map(({ name }) => name),
+    },
+    y: { title: 'Events (log scale)', log: true, range: [0.6, 1.5 * tallest] },
+    series: [
+      {
+        name: 'Events',
+        mark: 'bar',
+        x: filled.map(({ name }) => name),
+        y: filled.map(({ count }) => count),
+        notes: filled.map(({ count }) => countOf(count, 'event')),
+        posts: filled.map(({ least, most }) => postsOfEventsSized(run, least, most)),
+      },
+    ],
+  };
+}
+
+/** One event's alerts over time, by level. */
+export function eventHistogram(run: Run, event: AlertEvent): ChartSpec {
+  const span = event.end - event.start;
+  const length = BAR_LENGTHS.find((bar) => span / bar <= MOST_BARS) ?? DAY;
+  const series = LEVELS.map((level): Series => {
+    const bars = new Map<number, Alert[]>();
+    for (const alert of event.alerts.filter((candidate) => candidate.level === level)) {
+      const start = Math.floor(alert.time / length) * length;
+      bars.set(start, [...(bars.get(start) ?? []), alert]);
+    }
+    return {
+      name: level,
+      colour: level,
+      mark: 'bar',
+      barWidth: length,
+      x: [...bars.keys()],
+      y: [...bars.values()].map((alerts) => alerts.length),
+      posts: [...bars.values()].map((alerts) => ({
+        ...eventPosts(run, event),
+        from: Math.min(...alerts.map(({ from }) => from)),
+        to: alerts[alerts.length - 1].time,
+      })),
+    };
+  });
+  const range: [number, number] = [event.start - 5 * length, event.end + 5 * length];
+  return {
+    title: `Alerts of event ${event.id}`,
+    x: { title: 'Time', kind: 'time', range },
+    y: { title: `Alerts per ${formatDuration(length)}` },
+    series: series.filter(({ x }) => x.length > 0),
+    stacked: true,
+    markers: event.notification
+      ? [{ label: 'Notified', at: event.notification.time, colour: 'teal' }]
+      : [],
+  };
+}

@@ -1,0 +1,40 @@
+import type { Reader } from '../../case/sql.ts';
+import type { Profile } from '../profile.ts';
+import { loadRun } from '../runs/store.ts';
+import { mainEvent } from './lead-times.ts';
+import { inPeriod, type Performance, performanceOf, type Period } from './policy.ts';
+import { judgedEvents } from './verdicts.ts';
+
+/** One column of a comparison of runs. */
+export interface RunColumn {
+  id: number;
+  profile: Profile;
+  background: string | null;
+  alerts: number;
+  events: number;
+  /** When the main event was notified. */
+  firstNotification: number | null;
+  performance: Performance;
+}
+
+export async function compareRuns(
+  reader: Reader,
+  ids: number[],
+  period: Period = {},
+): Promise<RunColumn[]> {
+  const columns: RunColumn[] = [];
+  for (const id of ids) {
+    const run = await loadRun(reader, id);
+    const events = inPeriod(await judgedEvents(reader, run), period);
+    columns.push({
+      id,
+      profile: run.profile,
+      background: run.background?.name ?? null,
+      alerts: events.reduce((sum, { alerts }) => sum + alerts.length, 0),
+      events: events.length,
+      firstNotification: mainEvent(events)?.notification?.time ?? null,
+      performance: performanceOf(events, run.profile),
+    });
+  }
+  return columns;
+}

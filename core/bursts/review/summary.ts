@@ -1,0 +1,81 @@
+import { displayZone } from '../../case/settings.ts';
+import type { Reader } from '../../case/sql.ts';
+import type { ChartSpec } from '../../present/chart.ts';
+import type { Selection } from '../../present/selection.ts';
+import { listOfficialEntries } from '../official/entries.ts';
+import type { Profile } from '../profile.ts';
+import type { Run } from '../runs/store.ts';
+import { alertsPerEvent, alertTimeline, stretchOf } from './charts.ts';
+import { dailyCounts } from './daily.ts';
+import { inListOrder } from './events.ts';
+import { eventPosts, watchedQuery } from './selections.ts';
+import { type JudgedEvent, judgedEvents } from './verdicts.ts';
+
+/** An event without its alerts. */
+export interface EventRow extends Omit<JudgedEvent, 'alerts'> {
+  alerts: number;
+  posts: Selection;
+}
+
+export interface RunSummary {
+  profile: Profile;
+  replayed: number;
+  alerts: number;
+  events: number;
+  notifications: number;
+  watched: Selection;
+  /** Some alert has enough geotagged posts to measure their spread. */
+  isGeotagged: boolean;
+  /** These are null for a run with no alert. */
+  stretch: [number, number] | null;
+  timeline: ChartSpec | null;
+  histogram: ChartSpec | null;
+  daily: ChartSpec;
+}
+
+export const EVENT_LISTS = ['all', 'notified', 'held', 'unmarked'] as const;
+export type EventList = (typeof EVENT_LISTS)[number];
+
+const IS_LISTED: Record<EventList, (event: JudgedEvent) => boolean> = {
+  all: () => true,
+  notified: ({ notification }) => notification !== null,
+  held: ({ heldBy, notification }) => !notification && heldBy !== 'level' && heldBy !== 'posts',
+  unmarked: ({ verdict }) => verdict === null,
+};
+
+export function eventRow(run: Run, event: JudgedEvent): EventRow {
+  return { ...event, alerts: event.alerts.length, posts: eventPosts(run, event) };
+}
+
+/** A page of a list, from 1. If the list has grown too short for it, the last page. */
+export async function listEvents(
+  reader: Reader,
+  run: Run,
+  asked: { list: EventList; page: number; pageSize: number },
+): Promise<{ pages: number; page: number; rows: EventRow[] }> {
+  const { list, pageSize } = asked;
+  const listed = inListOrder(await judgedEvents(reader, run)).filter(IS_LISTED[list]);
+  const pages = Math.max(1, Math.ceil(listed.length / pageSize));
+  const page = Math.min(asked.page, pages);
+  const shown = listed.slice((page - 1) * pageSize, page * pageSize);
+  return { pages, page, rows: shown.map((event) => eventRow(run, event)) };
+}
+
+export async function summarise(reader: Reader, run: Run): Promise<RunSummary> {
+  const events = await judgedEvents(reader, run);
+  const official = await listOfficialEntries(reader);
+  const hasAlerts = events.length > 0;
+  return {
+    profile: run.profile,
+    replayed: run.replayed,
+    alerts: run.alerts.length,
+    events: events.length,
+    notifications: events.filter(IS_LISTED.notified).length,
+    watched: { query: watchedQuery(run) },
+    isGeotagged: run.alerts.some(({ spreadKm }) => spreadKm !== null),
+    stretch: hasAlerts ? stretchOf(run.alerts, official) : null,
+    timeline: hasAlerts ? alertTimeline(run, events, official) : null,
+    histogram: hasAlerts ? alertsPerEvent(run, events) : null,
+    daily: await dailyCounts(reader, run, await displayZone(reader)),
+  };
+}

@@ -1,0 +1,40 @@
+import type { Profile } from '../../bursts/profile.ts';
+import type { RunColumn } from '../../bursts/review/compare.ts';
+import { formatNumber, formatPercent, formatTime } from '../format.ts';
+import { cutOffRule, levelRule, MEASURES } from './policy.ts';
+
+export function watchedBy({ watch, keywords }: Profile): string {
+  const words = { classified: 'classified posts', everything: 'every word' };
+  return watch === 'keywords' ? `${keywords.length} keywords` : words[watch];
+}
+
+/** Runs side by side: a title and then a cell for each run. */
+export function comparisonRows(columns: RunColumn[], zone: string): string[][] {
+  const isFiltered = ({ watch, classifier }: Profile): boolean =>
+    watch === 'keywords' && !!classifier;
+  const rows: [string, (column: RunColumn) => string][] = [
+    ['Profile', ({ profile }) => profile.name],
+    ['Watches', ({ profile }) => watchedBy(profile)],
+    ['Region', ({ profile }) => (profile.region ? 'limited' : 'everywhere')],
+    ['Background', ({ background }) => background ?? 'trailing'],
+    ['Level', ({ profile }) => levelRule(profile.level)],
+    ['Least voices', ({ profile }) => formatNumber(profile.minPosts)],
+    ['Event gap', ({ profile }) => `${profile.eventGapMinutes} min`],
+    [
+      'Least positive',
+      ({ profile }) => cutOffRule(isFiltered(profile) ? profile.minPositiveShare : 0),
+    ],
+    ['Most retweets', ({ profile }) => formatPercent(profile.maxRetweetShare)],
+    ['Alerts', ({ alerts }) => formatNumber(alerts)],
+    ['Events', ({ events }) => formatNumber(events)],
+    [
+      `First alert sent (${zone})`,
+      ({ firstNotification: time }) => (time === null ? 'none' : formatTime(time, zone, 'second')),
+    ],
+    ...MEASURES.map(({ title, of }): (typeof rows)[number] => [
+      title,
+      (run) => of(run.performance),
+    ]),
+  ];
+  return rows.map(([title, cell]) => [title, ...columns.map(cell)]);
+}

@@ -1,0 +1,127 @@
+import { Anchor, Group, Pagination, SegmentedControl, Table, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import type { EventList, EventRow, RunSummary } from '../../../core/bursts/review/summary.ts';
+import { formatDuration, formatNumber, formatTime } from '../../../core/present/format.ts';
+import { eventName, outcomeWords } from '../../../core/present/replay/wording.ts';
+import { answer } from '../../api/client.ts';
+import { Empty } from '../../components/Empty.tsx';
+import { Loaded } from '../../components/Loaded.tsx';
+import { Panel } from '../../components/Panel.tsx';
+import { PostsLink } from '../../components/PostsLink.tsx';
+import { Term } from '../../components/Term.tsx';
+import { useCase } from '../../shell/open-case.ts';
+import { VerdictButtons } from '../event/VerdictButtons.tsx';
+import { LevelBadge } from '../LevelBadge.tsx';
+import { type Reading, replay, usePlace, useReview } from '../reading.ts';
+
+const PAGE = 10;
+const LISTS: { value: EventList; label: string }[] = [
+  { value: 'notified', label: 'Notified' },
+  { value: 'held', label: 'Filtered out' },
+  { value: 'unmarked', label: 'Not marked' },
+  { value: 'all', label: 'All' },
+];
+const EXCESS = 'Roughly how many more voices used its leading words than would be usual.';
+
+function Row({ reading, event }: { reading: Reading; event: EventRow }): ReactNode {
+  const { zone } = useCase();
+  const [, move] = usePlace();
+  return (
+    <Table.Tr>
+      <Table.Td>
+        <Anchor component="button" ta="left" fw={500} onClick={() => move({ event: event.id })}>
+          {eventName(event)}
+        </Anchor>
+      </Table.Td>
+      <Table.Td>{formatTime(event.start, zone)}</Table.Td>
+      <Table.Td>{event.end > event.start ? formatDuration(event.end - event.start) : '–'}</Table.Td>
+      <Table.Td>
+        <LevelBadge level={event.level} />
+      </Table.Td>
+      <Table.Td ta="right">{formatNumber(event.alerts)}</Table.Td>
+      <Table.Td ta="right">
+        <PostsLink to={event.posts}>{formatNumber(event.excess)}</PostsLink>
+      </Table.Td>
+      <Table.Td>
+        <Text c={event.notification ? undefined : 'dimmed'}>{outcomeWords(event, zone)}</Text>
+      </Table.Td>
+      <Table.Td w={120}>
+        <VerdictButtons reading={reading} event={event} />
+      </Table.Td>
+    </Table.Tr>
+  );
+}
+
+export function EventTable({
+  reading,
+  summary,
+}: {
+  reading: Reading;
+  summary: RunSummary;
+}): ReactNode {
+  const { zone } = useCase();
+  const [{ list: chosen, page }, move] = usePlace();
+  const [usual] = useState<EventList>(summary.notifications > 0 ? 'notified' : 'all');
+  const list = chosen ?? usual;
+  const asked = { ...reading, list, page, pageSize: PAGE };
+  const query = useReview('events', asked, (request) =>
+    answer(replay.review.events.$post(request)),
+  );
+  const isRanked = summary.profile.watch === 'everything';
+  return (
+    <Panel
+      title={isRanked ? 'Incidents' : 'Events'}
+      lead={`${isRanked ? 'The largest first. ' : ''}Open one to read its message, and mark it real or false.`}
+      actions={
+        <SegmentedControl
+          aria-label="Events to list"
+          data={LISTS}
+          value={list}
+          onChange={(value) => move({ list: value, page: 1 })}
+        />
+      }
+    >
+      <Loaded query={query}>
+        {({ pages, page: shown, rows }) =>
+          rows.length === 0 ? (
+            <Empty title="No such events under these rules" />
+          ) : (
+            <>
+              <Table>
+                <Table.Thead>
+                  <Table.Tr>
+                    <Table.Th>Words</Table.Th>
+                    <Table.Th>First alert ({zone})</Table.Th>
+                    <Table.Th>Lasted</Table.Th>
+                    <Table.Th>Level</Table.Th>
+                    <Table.Th ta="right">Alerts</Table.Th>
+                    <Table.Th ta="right">
+                      <Term means={EXCESS}>Extra voices</Term>
+                    </Table.Th>
+                    <Table.Th>Outcome</Table.Th>
+                    <Table.Th>Your verdict</Table.Th>
+                  </Table.Tr>
+                </Table.Thead>
+                <Table.Tbody>
+                  {rows.map((event) => (
+                    <Row key={event.id} reading={reading} event={event} />
+                  ))}
+                </Table.Tbody>
+              </Table>
+              <Group justify="center" mt={6}>
+                <Pagination
+                  size="xs"
+                  hideWithOnePage
+                  withControls={false}
+                  total={pages}
+                  value={shown}
+                  onChange={(to) => move({ page: to })}
+                />
+              </Group>
+            </>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
