@@ -65,6 +65,17 @@ function addSavedSearches(program: Command): void {
     });
 }
 
+function addPost(program: Command): void {
+  program
+    .command('post <case> <id>')
+    .description('show one post with its reply and retweet chain and its original record')
+    .action(async (dir: string, id: string, options: JsonOption) => {
+      const { describePost, readPost, withIsoTimes } = await import('./post.ts');
+      const found = await withCase(dir, (theCase, job) => readPost(theCase, id, job));
+      print(options, withIsoTimes(found), () => describePost(found));
+    });
+}
+
 function addSyntax(program: Command): void {
   program
     .command('syntax')
@@ -101,5 +112,5 @@ function zoneNamed(name: string): string {
 }
 
 export function addSearchCommands(program: Command): void {
-  [addSearch, addSavedSearches, addSyntax, addZone].forEach((add) => add(program));
+  [addSearch, addPost, addSavedSearches, addSyntax, addZone].forEach((add) => add(program));
 }

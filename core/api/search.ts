@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { recordAt } from '../archive/original.ts';
 import { quietJob } from '../jobs/job.ts';
 import { EXPORT_FORMATS } from '../present/view.ts';
 import { checkQuery } from '../search/check.ts';
@@ -12,8 +13,10 @@ import { querySyntax } from '../search/syntax.ts';
 import { body, routes } from './route.ts';
 import { browseRoutes } from './search/browse.ts';
 import { keyOf, viewSchema } from './search/schemas.ts';
+import { cancellable } from './search/tickets.ts';
 
 const numbered = z.object({ seq: z.int().min(0) });
+const recordSchema = z.object({ source: z.int(), position: z.int().min(1) });
 const named = z.object({ name: z.string() });
 const exportSchema = z.object({
   view: viewSchema,
@@ -34,6 +37,12 @@ export const searchRoutes = routes()
   .post('/post', body(numbered), async (c) =>
     c.json(await postDetail(c.var.session.case, c.req.valid('json').seq)),
   )
+  .post('/record', body(recordSchema), async (c) => {
+    const place = c.req.valid('json');
+    return c.json(
+      await cancellable(c, (signal) => recordAt(c.var.session.case, place, quietJob(signal))),
+    );
+  })
   .post('/languages', (c) => c.json(c.var.session.start('Detecting languages', detectLanguages)))
   .get('/saved', async (c) => c.json(await listSavedSearches(c.var.session.case)))
   .post('/save', body(named.extend({ view: viewSchema })), async (c) => {

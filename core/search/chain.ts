@@ -1,21 +1,13 @@
 import { type Reader, sql, type Sql } from '../case/sql.ts';
+import type { Parent } from '../present/chain.ts';
 import type { PostView } from './posts.ts';
 
 /** A post of a chain. One that the archive holds only as context has no `seq`. */
 export type ChainPost = Omit<PostView, 'seq'> & { seq: number | null };
 
-/** What a post answers or repeats. `post` is null where the archive has only its id. */
-export interface Parent<Post = ChainPost> {
-  relation: 'reply' | 'retweet';
-  id: string;
-  post: Post | null;
-  /** The archive does not say what was retweeted, and this is its earliest post with that text. */
-  byText: boolean;
-}
-
 export interface Chain {
   /** Nearest first. */
-  parents: Parent[];
+  parents: Parent<ChainPost>[];
   firstReplies: ChainPost[];
   replies: number;
   retweets: number;
@@ -42,7 +34,12 @@ function findPosts(reader: Reader, where: Sql, limit = 1): Promise<Linked[]> {
 
 async function postWithId(reader: Reader, id: string): Promise<Linked | null> {
   const [own] = await findPosts(reader, sql`id = ${id}`);
-  return own ?? null;
+  const context = sql`
+    SELECT NULL AS seq, id, time, false AS dateOnly, author, text, false AS retweet,
+      reply_to AS replyTo, NULL AS retweetOf, NULL AS retweetedAuthor, 0 AS copyKey
+    FROM context_posts WHERE id = ${id} AND source IN (SELECT id FROM sources)
+    ORDER BY len(text) DESC, source LIMIT 1`;
+  return own ?? (await reader.first<Linked>(context)) ?? null;
 }
 
 async function parentOf(reader: Reader, child: Linked): Promise<Parent<Linked> | null> {
@@ -63,7 +60,7 @@ async function parentOf(reader: Reader, child: Linked): Promise<Parent<Linked> |
 /** The posts that a post answers or repeats, and those that answer or repeat it. */
 export async function chainOf(reader: Reader, seq: number): Promise<Chain> {
   const [post] = await findPosts(reader, sql`seq = ${seq}`);
-  const parents: Parent[] = [];
+  const parents: Parent<ChainPost>[] = [];
   const seen = new Set([post.id]);
   let parent = await parentOf(reader, post);
   while (parent && !seen.has(parent.id) && parents.length < MOST_PARENTS) {

@@ -40,7 +40,7 @@ export async function postDetail(reader: Reader, seq: number): Promise<PostDetai
     FROM posts LEFT JOIN detected_languages USING (copy_key) WHERE seq = ${seq}`);
   if (!post) throw new Refusal('This post has been excluded, or its source withdrawn.');
   const occurrences = await reader.all<Occurrence>(sql`
-    SELECT source, name, sha256, position FROM imported_posts JOIN sources ON sources.id = source
+    SELECT source, name, sha256, position FROM occurrences JOIN sources ON sources.id = source
     WHERE seq = ${seq} ORDER BY source, position`);
   return { post, chain: await chainOf(reader, seq), occurrences };
 }

@@ -1,5 +1,5 @@
 import { Box, Button, Flex, Paper } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { describeRange } from '../../core/present/post-time.ts';
 import { EVERYTHING } from '../../core/present/selection.ts';
 import { Empty } from '../components/Empty.tsx';
@@ -45,6 +45,10 @@ export default function PostsScreen(): ReactNode {
   const [opened, setOpened] = useState({ within: selection, seq: undefined as number | undefined });
   const seq = opened.within === selection ? opened.seq : undefined;
   const open = (next?: number): void => setOpened({ within: selection, seq: next });
+  const closeOnEscape = ({ key, target }: KeyboardEvent): void => {
+    // There the key belongs to a dialog, or would drop a note that is not yet saved.
+    if (key === 'Escape' && !(target as Element).closest('[role=dialog], textarea')) open();
+  };
   const actions = (
     <>
       <Arrange />
@@ -56,7 +60,7 @@ export default function PostsScreen(): ReactNode {
   );
   return (
     <Screen title="Posts" actions={actions} fill>
-      <Flex flex={1} mih={0} gap="sm" onKeyDown={(event) => event.key === 'Escape' && open()}>
+      <Flex flex={1} mih={0} gap="sm" onKeyDown={closeOnEscape}>
         <Box flex={1} miw={0}>
           <PostList
             selection={selection}

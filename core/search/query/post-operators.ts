@@ -80,7 +80,8 @@ async function fromSource(value: string, reader: Reader): Promise<Sql> {
     sources.filter(({ name }) => name.toLowerCase().includes(wanted)),
   ].find((found) => found.length > 0);
   if (!named) throw new Refusal('no source of this case has that name or number.');
-  return sql`source IN (${join(named.map(({ id }) => id))})`;
+  const ids = join(named.map(({ id }) => id));
+  return sql`(source IN (${ids}) OR seq IN (SELECT seq FROM repeats WHERE source IN (${ids})))`;
 }
 
 /** The operators for what an archive itself says of a post. */

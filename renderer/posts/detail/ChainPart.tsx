@@ -1,8 +1,9 @@
 import { Anchor, Box, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { describeParent } from '../../../core/present/chain.ts';
 import { countOf } from '../../../core/present/format.ts';
 import { copiesQuery, term } from '../../../core/present/query.ts';
-import type { ChainPost, Parent } from '../../../core/search/chain.ts';
+import type { ChainPost } from '../../../core/search/chain.ts';
 import type { PostDetail } from '../../../core/search/detail.ts';
 import { PostsLink } from '../../components/PostsLink.tsx';
 import { unfold } from '../arrangement.ts';
@@ -10,13 +11,6 @@ import { PostCard } from '../PostCard.tsx';
 import { Part } from './Part.tsx';
 
 type Open = (seq: number) => void;
-
-function captionOf({ relation, id, post, byText }: Parent): string {
-  const verb = relation === 'reply' ? 'Replies to' : 'Retweets';
-  if (post === null) return `${verb} ${id}, which is not among the posts in play.`;
-  if (byText) return 'Probably retweets this, the earliest post with its text:';
-  return post.seq === null ? `${verb} this, which the archive holds only as context:` : `${verb}:`;
-}
 
 function Link({
   caption,
@@ -55,7 +49,7 @@ export function ChainPart({ detail, onOpen }: { detail: PostDetail; onOpen: Open
   return (
     <Part title="Replies, retweets and copies">
       {parents.map((parent) => (
-        <Link key={parent.id} caption={captionOf(parent)} post={parent.post} onOpen={onOpen} />
+        <Link key={parent.id} caption={describeParent(parent)} post={parent.post} onOpen={onOpen} />
       ))}
       {firstReplies.map((reply) => (
         <Link key={reply.seq} caption="Answered by:" post={reply} onOpen={onOpen} />

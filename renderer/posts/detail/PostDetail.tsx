@@ -1,10 +1,10 @@
-import { CloseButton, Group, Stack, Text, Title } from '@mantine/core';
+import { CloseButton, Group, Stack, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { FACETS } from '../../../core/present/facets.ts';
-import { formatNumber, isoTime } from '../../../core/present/format.ts';
+import { isoTime } from '../../../core/present/format.ts';
 import { postsQuery, term } from '../../../core/present/query.ts';
-import type { Occurrence, PostFields } from '../../../core/search/detail.ts';
+import type { PostFields } from '../../../core/search/detail.ts';
 import { answer } from '../../api/client.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { PostsLink } from '../../components/PostsLink.tsx';
@@ -13,7 +13,8 @@ import { PostNotes } from '../../report/PostNotes.tsx';
 import { search } from '../api.ts';
 import { PostCard } from '../PostCard.tsx';
 import { ChainPart } from './ChainPart.tsx';
-import { Fields, Part } from './Part.tsx';
+import { Origins } from './Origins.tsx';
+import { Fields } from './Part.tsx';
 
 function account(name: string | null, operator: string): ReactNode {
   return name && <PostsLink to={{ query: term(operator, name) }}>@{name}</PostsLink>;
@@ -35,20 +36,6 @@ function fieldsOf(post: PostFields): [string, ReactNode][] {
     ['Links', post.links?.join('\n')],
     ['Link titles', post.linkTitles?.join('\n')],
   ];
-}
-
-function Occurrences({ occurrences }: { occurrences: Occurrence[] }): ReactNode {
-  return occurrences.map(({ source, name, sha256, position }) => (
-    <Text
-      key={`${source} ${position}`}
-      size="xs"
-      title={`SHA-256 ${sha256}`}
-      style={{ overflowWrap: 'anywhere' }}
-    >
-      Record {formatNumber(position)} of{' '}
-      <PostsLink to={{ query: term('source', source) }}>{name}</PostsLink>
-    </Text>
-  ));
 }
 
 /** One post, with all that is known of it. `onOpen` moves to another post or, with none, closes. */
@@ -81,9 +68,7 @@ export function PostDetail({
             <PostNotes seq={seq} withNote />
             <Fields rows={fieldsOf(detail.post)} />
             <ChainPart detail={detail} onOpen={onOpen} />
-            <Part title="Where it came from">
-              <Occurrences occurrences={detail.occurrences} />
-            </Part>
+            <Origins occurrences={detail.occurrences} />
             <Group gap="xs">
               {exclude('Exclude this post', postsQuery([seq]))}
               {detail.post.author &&
