@@ -2,10 +2,19 @@ import { type Corpus, type Terms, tokensAt } from '../text/corpus.ts';
 import { isStopWord } from '../text/stop-words.ts';
 import { Kind, kindOf } from '../text/words.ts';
 
+/** Common in any kind of post, and missing from the usual list of stop words. */
+const LIGHT_WORDS = new Set(
+  `seem seems think know say says look looks want going gonna really actually people thing things
+  let got getting still even anyone everyone someone something yes yeah`.split(/\s+/),
+);
+
 /** Whether a token can name a subject: a hashtag, or a word that is no function word. */
 export function isContentWord(word: string): boolean {
   const kind = kindOf(word);
-  return kind === Kind.hashtag || (kind === Kind.word && word.length > 2 && !isStopWord(word));
+  return (
+    kind === Kind.hashtag ||
+    (kind === Kind.word && word.length > 2 && !isStopWord(word) && !LIGHT_WORDS.has(word))
+  );
 }
 
 /** Each text's distinct content stems, by stem id, and how people usually write each. */
@@ -43,6 +52,10 @@ export class ContentStems {
 
   at(row: number): Uint32Array {
     return this.values.subarray(this.offsets[row], this.offsets[row + 1]);
+  }
+
+  stemOf(stem: number): string {
+    return this.terms.stems[stem];
   }
 
   /** The commonest spelling of a stem. */

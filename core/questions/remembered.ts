@@ -3,14 +3,17 @@ import { findResults, revisionOf, saveResult } from '../case/results.ts';
 import { sql } from '../case/sql.ts';
 import { type Job, quietJob } from '../jobs/job.ts';
 
-const RESULT_KIND = 'questions';
+export const RESULT_KIND = 'questions';
 
 /** Something worked out from the posts in play and nothing else, so it is never stale. */
 export interface Remembered<Value> {
+  name: string;
   /** The value for the posts now in play: from memory, from the case, or else computed. */
   read(theCase: Case, job?: Job): Promise<Value>;
   /** Keeps the value in the case, with an entry in the log, unless it is there already. */
   store(theCase: Case, job: Job): Promise<void>;
+  /** Computes and keeps the value afresh, to check that it can be reproduced. */
+  redo(theCase: Case, job: Job): Promise<void>;
 }
 
 export function remembered<Value>(
@@ -36,14 +39,19 @@ export function remembered<Value>(
       }
     });
 
+  const save = (theCase: Case, revision: string, value: Value): Promise<void> =>
+    theCase.write('survey', { name, revision }, async (transaction) => {
+      await saveResult(transaction, { kind: RESULT_KIND, name, options: {}, value, revision });
+    });
+
   return {
+    name,
     read: async (theCase, job = quietJob()) => (await current(theCase, job)).value,
     async store(theCase, job) {
       const { revision, value } = await current(theCase, job);
-      if ((await stored(theCase, revision)) !== undefined) return;
-      await theCase.write('survey', { name, revision }, (transaction) =>
-        saveResult(transaction, { kind: RESULT_KIND, name, options: {}, value, revision }),
-      );
+      if ((await stored(theCase, revision)) === undefined) await save(theCase, revision, value);
     },
+    redo: async (theCase, job) =>
+      save(theCase, await revisionOf(theCase), await compute(theCase, job)),
   };
 }

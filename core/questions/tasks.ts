@@ -1,1 +1,2 @@
+export { findStrays } from './exclusions/strays.ts';
 export { findGaps } from './gaps/find.ts';

@@ -1,6 +1,48 @@
+import { Tabs } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Screen } from '../components/Screen.tsx';
+import { AccountsTab } from './accounts/AccountsTab.tsx';
+import { SpotChecksTab } from './checks/SpotChecksTab.tsx';
+import { ClaimsTab } from './claims/ClaimsTab.tsx';
+import { CoverageTab } from './coverage/CoverageTab.tsx';
+import { ExclusionsTab } from './exclusions/ExclusionsTab.tsx';
+import { type QuestionTab, useQuestionTab } from './tabs.ts';
+import { TopicsTab } from './topics/TopicsTab.tsx';
+
+const TABS: Record<QuestionTab, { asks: string; Body: () => ReactNode }> = {
+  Coverage: { asks: 'What can this archive tell us?', Body: CoverageTab },
+  Exclusions: { asks: 'What does not belong?', Body: ExclusionsTab },
+  Topics: { asks: 'What was talked about, and when?', Body: TopicsTab },
+  Claims: { asks: 'Which rumours spread?', Body: ClaimsTab },
+  'Our accounts': { asks: 'Did our warnings get through?', Body: AccountsTab },
+  'Spot checks': { asks: 'Do the model’s shares hold up?', Body: SpotChecksTab },
+};
+
+/** A tab's value is part of an element's id, which can have no space. */
+const valueOf = (tab: string): string => tab.replace(' ', '-');
 
 export default function QuestionsScreen(): ReactNode {
-  return <Screen title="Questions">{null}</Screen>;
+  const { tab } = useQuestionTab();
+  const { asks, Body } = TABS[tab];
+  const names = Object.keys(TABS) as QuestionTab[];
+  const choose = (value: string | null): void =>
+    useQuestionTab.setState({ tab: names.find((name) => valueOf(name) === value) ?? tab });
+  const list = (
+    <Tabs.List>
+      {names.map((name) => (
+        <Tabs.Tab key={name} value={valueOf(name)} py={6}>
+          {name}
+        </Tabs.Tab>
+      ))}
+    </Tabs.List>
+  );
+  return (
+    <Tabs value={valueOf(tab)} onChange={choose}>
+      <Screen title="Questions" lead={asks} actions={list}>
+        <Tabs.Panel value={valueOf(tab)}>
+          <Body />
+        </Tabs.Panel>
+      </Screen>
+    </Tabs>
+  );
 }

@@ -1,4 +1,5 @@
 export const tables = `
+CREATE SEQUENCE exclusion_ids;
 CREATE TABLE exclusions (
   id UINTEGER NOT NULL,
   query VARCHAR NOT NULL,
@@ -17,6 +18,7 @@ CREATE TABLE excluded_posts (exclusion UINTEGER NOT NULL, seq UINTEGER NOT NULL)
 CREATE VIEW posts AS FROM imported_posts ANTI JOIN excluded_posts USING (seq);
 
 -- The analyst's word on a stretch of time: the collection was down, or it was not.
+CREATE SEQUENCE gap_ruling_ids;
 CREATE TABLE gap_rulings (
   id UINTEGER NOT NULL,
   since DOUBLE NOT NULL,
@@ -25,8 +27,9 @@ CREATE TABLE gap_rulings (
   note VARCHAR NOT NULL
 );
 
-CREATE TABLE topics (id UINTEGER NOT NULL, name VARCHAR NOT NULL, query VARCHAR NOT NULL);
+CREATE TABLE topics (place UINTEGER NOT NULL, name VARCHAR NOT NULL, query VARCHAR NOT NULL);
 
+CREATE SEQUENCE claim_ids;
 CREATE TABLE claims (
   id UINTEGER NOT NULL,
   title VARCHAR NOT NULL,
@@ -40,9 +43,6 @@ CREATE TABLE claims (
 
 -- Names are in lower case, without the @.
 CREATE TABLE official_accounts (name VARCHAR NOT NULL);
-
--- The random sample drawn to check a model's shares. Its labels are in the label store.
-CREATE TABLE spot_check_posts (model VARCHAR NOT NULL, draw UINTEGER NOT NULL, seq UINTEGER NOT NULL);
 
 CREATE TABLE dismissed_suggestions (kind VARCHAR NOT NULL, query VARCHAR NOT NULL);
 `;

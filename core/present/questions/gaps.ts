@@ -1,6 +1,7 @@
 import type { Gap } from '../../questions/gaps/gap.ts';
 import type { Marker } from '../chart.ts';
-import { countOf, formatDuration, formatTime } from '../format.ts';
+import { countOf, formatDuration, formatTime, MINUTE } from '../format.ts';
+import type { Selection } from '../selection.ts';
 
 const WORDS_NAMED = 3;
 
@@ -15,17 +16,17 @@ export const GAP_NAMES: Record<Gap['kind'], string> = {
 export function describeStretch({ start, end }: Pick<Gap, 'start' | 'end'>, zone: string): string {
   const sameDay = formatTime(start, zone, 'day') === formatTime(end, zone, 'day');
   const until = formatTime(end, zone, sameDay ? 'clock' : 'minute');
-  return `${formatTime(start, zone)} to ${until} (${formatDuration(end - start)})`;
+  return `${formatTime(start, zone)} to ${until} (${formatDuration(Math.round((end - start) / MINUTE) * MINUTE)})`;
 }
 
 /** Why a stretch counts as a gap, as a sentence. */
 export function explainGap({ kind, missing, words = [], note }: Gap): string {
   const count = missing ?? 0;
-  const about = `about ${countOf(Number(count.toPrecision(2)), 'post')}`;
+  const rounded = countOf(Number(count.toPrecision(2)), 'post');
   const named = words.slice(0, WORDS_NAMED).map((word) => `“${word}”`);
   return {
-    silence: `Nothing was collected, where the earlier rate predicts ${about}.`,
-    mix: `Posts with ${named.join(' or ')} all but stop while others go on; ${about} are missing.`,
+    silence: `Nothing was collected, where the earlier rate predicts about ${rounded}.`,
+    mix: `Posts with ${named.join(' or ')} all but stop while others go on; at least ${rounded} seem to be missing.`,
     limit: `The platform reported holding back ${countOf(count, 'post')}.`,
     declared: note ? `Declared by the analyst: ${note}` : 'Declared by the analyst.',
   }[kind];
@@ -34,4 +35,17 @@ export function explainGap({ kind, missing, words = [], note }: Gap): string {
 /** Gaps as shaded stretches for a chart of time. */
 export function gapMarkers(gaps: Gap[]): Marker[] {
   return gaps.map(({ start, end }) => ({ label: 'Gap', at: start, to: end, colour: 'grey' }));
+}
+
+/** A gap with half its length on each side, where the change can be seen. */
+export function gapSurroundings({ start, end }: Gap): Selection {
+  const margin = (end - start) / 2;
+  const from = Math.floor((start - margin) / MINUTE) * MINUTE;
+  return { query: '', from, to: Math.ceil((end + margin) / MINUTE) * MINUTE };
+}
+
+/** The `most` longest gaps, still in order of time. */
+export function longestGaps(gaps: Gap[], most: number): Gap[] {
+  const longest = gaps.toSorted((a, b) => b.end - b.start - (a.end - a.start)).slice(0, most);
+  return longest.sort((a, b) => a.start - b.start);
 }

@@ -18,13 +18,15 @@ export async function officialAccounts(reader: Reader): Promise<string[]> {
   return rows.map(({ name }) => name);
 }
 
-export async function addOfficialAccounts(theCase: Case, typed: string[]): Promise<void> {
+/** Returns the names as they are stored. */
+export async function addOfficialAccounts(theCase: Case, typed: string[]): Promise<string[]> {
   const added = typed.map(accountName);
   await theCase.write('official accounts', { added }, (transaction) =>
     transaction.run(
       sql`INSERT INTO official_accounts SELECT unnest(${added}) EXCEPT FROM official_accounts`,
     ),
   );
+  return added;
 }
 
 export async function removeOfficialAccount(theCase: Case, typed: string): Promise<void> {

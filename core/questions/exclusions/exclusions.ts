@@ -5,7 +5,6 @@ import type { Transaction } from '../../case/transaction.ts';
 import { Refusal, WrongUsage } from '../../errors.ts';
 import type { Selection } from '../../present/selection.ts';
 import { selectionSql } from '../../search/selection.ts';
-import { nextId } from '../next-id.ts';
 
 /** A standing decision to leave a selection out of the whole case. */
 export interface Exclusion {
@@ -93,11 +92,14 @@ export async function exclude(theCase: Case, chosen: Selection, reason = ''): Pr
   if (query === '' && from === undefined && to === undefined) {
     throw new WrongUsage('An empty query would exclude every post. Say which to leave out.');
   }
+  // A bad query is refused before it takes a number.
+  await selectionSql(theCase, selection);
   return changeExclusions(theCase, 'exclude', async (transaction) => {
     const standing = await transaction.first<{ id: number }>(sql`
       SELECT id FROM exclusions WHERE undone IS NULL AND query = ${query}
         AND since IS NOT DISTINCT FROM ${from} AND until IS NOT DISTINCT FROM ${to}`);
-    const id = standing?.id ?? (await nextId(transaction, 'exclusions'));
+    const id =
+      standing?.id ?? (await transaction.value<number>(sql`SELECT nextval('exclusion_ids')`));
     if (!standing) {
       await transaction.run(sql`
         INSERT INTO exclusions VALUES (${id}, ${query}, ${from}, ${to}, ${reason.trim()},

@@ -1,0 +1,26 @@
+import type { Colour } from '../chart.ts';
+import { allOf, term } from '../query.ts';
+
+export const VERDICTS = ['false', 'misleading', 'unverified', 'true'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export const VERDICT_LOOKS: Record<Verdict, { title: string; colour: Colour }> = {
+  false: { title: 'False', colour: 'red' },
+  misleading: { title: 'Misleading', colour: 'orange' },
+  unverified: { title: 'Unverified', colour: 'indigo' },
+  true: { title: 'True', colour: 'green' },
+};
+
+export function verdictTitle(verdict: Verdict | null): string {
+  return verdict ? VERDICT_LOOKS[verdict].title : 'No verdict yet';
+}
+
+/** The posts that doubt or deny a claim. */
+export function disputingQuery(claim: { id: number }): string {
+  return term('disputing', claim.id);
+}
+
+/** The posts that pass a claim on without a word of doubt. */
+export function repeatingQuery(claim: { id: number; query: string }): string {
+  return allOf(claim.query, `-${disputingQuery(claim)}`);
+}

@@ -1,0 +1,38 @@
+import type { Census } from '../../questions/coverage/census.ts';
+import type { Collection } from '../../questions/coverage/collection.ts';
+import type { LanguageShare } from '../../questions/coverage/languages.ts';
+import { formatNumber, formatPercent, formatTime } from '../format.ts';
+
+/** "2.3 an hour", or by the minute or the day where that reads better. */
+export function describeRate(postsPerHour: number): string {
+  const rounded = (rate: number): string => formatNumber(Number(rate.toPrecision(2)));
+  if (postsPerHour < 1) return `${rounded(24 * postsPerHour)} a day`;
+  if (postsPerHour < 1000) return `${rounded(postsPerHour)} an hour`;
+  return `${rounded(postsPerHour / 60)} a minute`;
+}
+
+/** "English 80%, Tagalog 15%". */
+export function describeLanguages(languages: LanguageShare[]): string {
+  return languages.map(({ name, share }) => `${name} ${formatPercent(share)}`).join(', ');
+}
+
+/** How a source was collected, as a sentence. */
+export function describeCollection({ source, collector, keywords, total }: Collection): string {
+  const parts = [
+    `${source} was collected`,
+    collector && `by ${collector}`,
+    keywords.length > 0 && `with these keywords: ${keywords.join(', ')}`,
+  ].filter(Boolean);
+  const sentences = [
+    parts.length > 1 && `${parts.join(' ')}.`,
+    total && `The collector reports ${formatNumber(total)} posts in all.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+/** From the first post to the last. The caller names the zone. */
+export function describeSpan({ first, last, timed }: Census, zone: string): string {
+  if (first === null || last === null) return 'Undated';
+  if (timed > 0) return `${formatTime(first, zone)} to ${formatTime(last, zone)}`;
+  return `${formatTime(first, 'UTC', 'day')} to ${formatTime(last, 'UTC', 'day')}`;
+}

@@ -1,0 +1,141 @@
+import type { Case } from '../../case/case.ts';
+import { type Reader, sql } from '../../case/sql.ts';
+import type { Job } from '../../jobs/job.ts';
+import { excerpt } from '../../present/questions/messages.ts';
+import { quote } from '../../present/query.ts';
+import { postsBySeq } from '../../search/posts.ts';
+import { selectionSql } from '../../search/selection.ts';
+import { ASSERTION, DOUBT, GIVEAWAY, says } from '../cues.ts';
+import { withoutDismissed } from '../dismissed.ts';
+import { type DistinctiveWord, distinctiveWords } from '../distinctive-words.ts';
+import { remembered } from '../remembered.ts';
+import { type Message, wordRuns } from '../spread/messages.ts';
+import { spread } from '../spread/spread.ts';
+import { listClaims } from './register.ts';
+
+/** Something that may be worth following as a claim. It says nothing of whether it is true. */
+export interface ClaimSuggestion {
+  /** `copied`: a much-copied text. `doubted`: a subject or post that draws "fake" or "not true". */
+  seed: 'copied' | 'doubted';
+  title: string;
+  query: string;
+  posts: number;
+  /** Those of its posts, and of the replies to them, that doubt it. */
+  doubts: number;
+  /** A post that shows what it is about. */
+  example: string;
+}
+
+type Seed = Pick<ClaimSuggestion, 'seed' | 'title' | 'query'>;
+
+const SUGGESTED_OF_EACH = 6;
+const LEAST_COPIES = 3;
+const LEAST_DOUBTING_REPLIES = 2;
+/** A shorter phrase asserts nothing, and a longer one misses the copies that were cut short. */
+const PHRASE_WORDS = { least: 5, most: 10 };
+const LONGEST_TITLE = 90;
+/** A subject is doubted if it is this much commoner among doubting posts than among the rest. */
+const LEAST_LIFT = 8;
+/** A subject that shares this much of its doubting posts with a better one is the same subject. */
+const SAME_SUBJECT = 0.6;
+
+function seedOfText(seed: Seed['seed'], text: string): Seed[] {
+  const runs = wordRuns(text);
+  const longest = runs.reduce((a, b) => (b.length > a.length ? b : a));
+  if (longest.length < PHRASE_WORDS.least) return [];
+  const title = excerpt(text, LONGEST_TITLE);
+  return [{ seed, title, query: quote(longest.slice(0, PHRASE_WORDS.most).join(' ')) }];
+}
+
+function isSameSubject(word: DistinctiveWord, better: DistinctiveWord): boolean {
+  const theirs = new Set(better.texts);
+  return word.texts.filter((text) => theirs.has(text)).length >= SAME_SUBJECT * word.texts.length;
+}
+
+async function doubtedSubjects(reader: Reader): Promise<Seed[]> {
+  const subjects: DistinctiveWord[] = [];
+  for (const word of await distinctiveWords(reader, says(DOUBT))) {
+    // The words of doubt themselves, such as the "true" of "not true", are no subject.
+    if (DOUBT.test(`not ${word.word}`)) continue;
+    if (word.lift < LEAST_LIFT || subjects.some((better) => isSameSubject(word, better))) continue;
+    if (subjects.push(word) === SUGGESTED_OF_EACH) break;
+  }
+  return subjects.map(({ word }) => {
+    const query = word.replace(/^#/, '');
+    return { seed: 'doubted', title: `Reports about “${query}”`, query };
+  });
+}
+
+/** The most copied texts, those that assert something before jokes and good wishes. */
+function copiedTexts(repeated: Message[]): Seed[] {
+  const texts = repeated
+    .filter(({ posts, text }) => posts >= LEAST_COPIES && !GIVEAWAY.test(text))
+    .map(({ text }) => text);
+  const seedsOf = (asserts: boolean): Seed[] =>
+    texts
+      .filter((text) => ASSERTION.test(text) === asserts)
+      .flatMap((text) => seedOfText('copied', text));
+  return [
+    ...seedsOf(true).slice(0, SUGGESTED_OF_EACH),
+    ...seedsOf(false).slice(0, SUGGESTED_OF_EACH / 2),
+  ];
+}
+
+async function doubtedPosts(reader: Reader): Promise<Seed[]> {
+  const posts = await reader.all<{ text: string }>(sql`
+    WITH doubted AS (
+      SELECT reply_to AS id, count(*) AS doubts FROM posts
+      WHERE reply_to IS NOT NULL AND ${says(DOUBT)}
+      GROUP BY reply_to HAVING doubts >= ${LEAST_DOUBTING_REPLIES})
+    SELECT text FROM posts JOIN doubted USING (id) ORDER BY doubts DESC, seq
+    LIMIT ${SUGGESTED_OF_EACH}`);
+  return posts.flatMap(({ text }) => seedOfText('doubted', text));
+}
+
+async function measure(reader: Reader, seed: Seed): Promise<ClaimSuggestion> {
+  const mentions = await selectionSql(reader, seed);
+  const [{ posts, doubts, typical }] = await reader.all<{
+    posts: number;
+    doubts: number;
+    typical: number | null;
+  }>(sql`
+    WITH found AS MATERIALIZED (
+      SELECT seq, id, copy_key, ${says(DOUBT)} AS doubts FROM posts WHERE ${mentions})
+    SELECT count(*) AS posts,
+      count(*) FILTER (doubts) + (SELECT count(*) FROM posts
+        WHERE reply_to IN (SELECT id FROM found) AND seq NOT IN (SELECT seq FROM found)
+          AND ${says(DOUBT)}) AS doubts,
+      (SELECT min(seq) FROM found GROUP BY copy_key, doubts
+        ORDER BY doubts = ${seed.seed === 'doubted'} DESC, count(*) DESC, min(seq) LIMIT 1) AS typical
+    FROM found`);
+  const [example] = await postsBySeq(reader, typical === null ? [] : [typical]);
+  return { ...seed, posts, doubts, example: example?.text ?? '' };
+}
+
+async function findClaims(theCase: Case, job: Job): Promise<ClaimSuggestion[]> {
+  const { repeated } = await spread.read(theCase, job);
+  job.progress('Looking for rumours');
+  const seeds = [
+    ...(await doubtedPosts(theCase)),
+    ...(await doubtedSubjects(theCase)),
+    ...copiedTexts(repeated),
+  ];
+  const suggestions: ClaimSuggestion[] = [];
+  for (const seed of seeds) {
+    job.signal.throwIfAborted();
+    if (suggestions.some(({ query }) => query === seed.query)) continue;
+    suggestions.push(await measure(theCase, seed));
+  }
+  return suggestions.filter(({ posts, doubts }) => posts > doubts || posts === 1);
+}
+
+export const possibleClaims = remembered('claims', findClaims);
+
+/** The possible claims that are neither in the register nor dismissed. */
+export async function suggestClaims(theCase: Case, job?: Job): Promise<ClaimSuggestion[]> {
+  const followed = new Set((await listClaims(theCase)).map(({ query }) => query));
+  const fresh = (await possibleClaims.read(theCase, job)).filter(
+    ({ query }) => !followed.has(query),
+  );
+  return withoutDismissed(theCase, 'claim', fresh);
+}

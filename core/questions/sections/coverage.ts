@@ -1,0 +1,125 @@
+import type { Case } from '../../case/case.ts';
+import { countOf, formatNumber, formatTime } from '../../present/format.ts';
+import {
+  describeCollection,
+  describeLanguages,
+  describeRate,
+  describeSpan,
+} from '../../present/questions/coverage.ts';
+import { describeExcluded } from '../../present/questions/exclusions.ts';
+import {
+  describeStretch,
+  explainGap,
+  GAP_NAMES,
+  gapSurroundings,
+  longestGaps,
+} from '../../present/questions/gaps.ts';
+import { EVERYTHING } from '../../present/selection.ts';
+import type { Block, Section, Statement } from '../../report/section.ts';
+import { type Coverage, coverageOf } from '../coverage/coverage.ts';
+import { POSTS_SAMPLED_FOR_LANGUAGE } from '../coverage/languages.ts';
+import { type Exclusion, listExclusions } from '../exclusions/exclusions.ts';
+import { suggestExclusions } from '../exclusions/suggest.ts';
+import { type Gap, LEAST_MISSING } from '../gaps/gap.ts';
+import { POSTS_SAMPLED_FOR_MIX } from '../gaps/gaps.ts';
+import { gapRulings } from '../gaps/rulings.ts';
+import { MOST_ROWS } from './page.ts';
+
+const SUPPORT_WORDS = { yes: 'Yes', partly: 'In part', no: 'No' };
+
+function holdings(coverage: Coverage, zone: string): Statement {
+  const { posts, excluded, postsPerHour } = coverage;
+  const parts = [
+    `This review covers ${countOf(posts, 'post')}`,
+    coverage.first === null ? ', all undated' : ` from ${describeSpan(coverage, zone)} (${zone})`,
+    postsPerHour !== null && `, about ${describeRate(postsPerHour)}`,
+    excluded > 0 &&
+      `; a further ${formatNumber(excluded)} ${excluded === 1 ? 'was' : 'were'} excluded from every figure`,
+  ];
+  return { text: `${parts.filter(Boolean).join('')}.`, cite: EVERYTHING };
+}
+
+function gapFinding(gaps: Gap[], zone: string): Statement[] {
+  const longest = longestGaps(gaps, 1).at(0);
+  if (!longest) return [];
+  const opening = gaps.length === 1 ? 'a gap,' : `${formatNumber(gaps.length)} gaps, the longest`;
+  const text = `The collection has ${opening} from ${describeStretch(longest, zone)}, ${zone}. Fewer posts there do not mean that less was said.`;
+  return [{ text, cite: gapSurroundings(longest) }];
+}
+
+function gapTable(gaps: Gap[], zone: string): Block[] {
+  if (gaps.length === 0) return [];
+  const rows = longestGaps(gaps, MOST_ROWS).map((gap) => ({
+    cells: [describeStretch(gap, zone), GAP_NAMES[gap.kind], explainGap(gap)],
+    cite: gapSurroundings(gap),
+  }));
+  const title =
+    gaps.length > MOST_ROWS ? 'The longest gaps in the collection' : 'Gaps in the collection';
+  return [{ kind: 'table', title, columns: [`When (${zone})`, 'Kind', 'Evidence'], rows }];
+}
+
+function exclusionTable(exclusions: Exclusion[], zone: string): Block[] {
+  if (exclusions.length === 0) return [];
+  const rows = exclusions.map(({ selection, posts, reason, created }) => ({
+    cells: [
+      describeExcluded(selection, zone),
+      posts,
+      reason || 'None given',
+      formatTime(Date.parse(created), zone, 'day'),
+    ],
+  }));
+  const columns = ['Excluded', 'Posts', 'Reason', 'Decided'];
+  return [{ kind: 'table', title: 'Posts left out of this review', columns, rows }];
+}
+
+function supportTable({ support }: Coverage): Block[] {
+  if (support.length === 0) return [];
+  const rows = support.map(({ subject, level, detail, query }) => ({
+    cells: [subject, SUPPORT_WORDS[level], detail],
+    cite: { query: query ?? '' },
+  }));
+  const columns = ['Conclusions about', 'Supported', 'Why'];
+  return [{ kind: 'table', title: 'What the archive can and cannot support', columns, rows }];
+}
+
+export async function coverageSection(theCase: Case, zone: string): Promise<Section[]> {
+  const coverage = await coverageOf(theCase);
+  const { gaps, languages, collections } = coverage;
+  if (coverage.posts + coverage.excluded === 0) return [];
+  const dismissed = (await gapRulings(theCase)).filter(({ outage }) => !outage);
+  const junk = await suggestExclusions(theCase);
+  const background = [
+    ...collections.slice(0, MOST_ROWS).map(describeCollection),
+    ...(languages.length > 0 ? [`Languages: ${describeLanguages(languages)}.`] : []),
+  ];
+  return [
+    {
+      id: 'coverage',
+      title: 'What the archive covers',
+      findings: [holdings(coverage, zone), ...gapFinding(gaps, zone)],
+      blocks: [
+        ...background.map((text): Block => ({ kind: 'text', text })),
+        ...supportTable(coverage),
+        ...gapTable(gaps, zone),
+        ...exclusionTable(await listExclusions(theCase), zone),
+      ],
+      methods: [
+        `A gap is a run of rate-limit notices, a silence in which the earlier rate predicts ${LEAST_MISSING} posts or more, or a stretch in which posts with a common keyword stop and return abruptly while others go on (a cumulative sum test on up to ${formatNumber(POSTS_SAMPLED_FOR_MIX)} posts).`,
+        `Languages are those that the archive records, or else detected by eld, in a random sample of up to ${formatNumber(POSTS_SAMPLED_FOR_LANGUAGE)} posts.`,
+        ...dismissed.map(
+          (ruling) =>
+            `The analyst dismissed a possible gap, ${describeStretch(ruling, zone)}${ruling.note && `: ${ruling.note}`}.`,
+        ),
+      ],
+      limits: [
+        'The archive holds only what its collector kept, and the people who post are not a sample of those affected.',
+        ...junk
+          .slice(0, 1)
+          .map(
+            ({ name, posts }) =>
+              `Some posts that seem to be about other things have not been excluded, among them ${formatNumber(posts)} under ${name}.`,
+          ),
+      ],
+    },
+  ];
+}

@@ -1,0 +1,93 @@
+import type { Case } from '../../case/case.ts';
+import { FACETS } from '../../present/facets.ts';
+import { countOf, formatNumber, formatPercent } from '../../present/format.ts';
+import { describeWritten } from '../../present/questions/accounts.ts';
+import { excerpt, messageQuery } from '../../present/questions/messages.ts';
+import type { Block, Section } from '../../report/section.ts';
+import { census } from '../coverage/census.ts';
+import type { Message } from '../spread/messages.ts';
+import { type Spread, spread } from '../spread/spread.ts';
+import { MOST_QUOTES, MOST_ROWS } from './page.ts';
+
+const LONGEST_EXCERPT = 100;
+const LINKS_LISTED = 5;
+
+function repeatedSection(repeated: Message[], zone: string): Section[] {
+  if (repeated.length === 0) return [];
+  const [top] = repeated;
+  const quoted = (message: Message): string => `“${excerpt(message.text, LONGEST_EXCERPT)}”`;
+  const quotes = repeated.slice(0, MOST_QUOTES).map((message): Block => ({
+    kind: 'quote',
+    post: message.spellings[0],
+    note: `In the archive ${countOf(message.posts, 'time')}`,
+  }));
+  const rows = repeated.slice(MOST_QUOTES, MOST_ROWS).map((message) => ({
+    cells: [quoted(message), message.posts, describeWritten(message, zone)],
+    cite: { query: messageQuery(message) },
+  }));
+  const columns = ['Post', 'Times', `Written (${zone})`];
+  const by = top.account ? `, by @${top.account},` : '';
+  const text = `The most repeated post${by} is in the archive ${countOf(top.posts, 'time')}: ${quoted(top)}`;
+  return [
+    {
+      id: 'repeated',
+      title: 'The most repeated posts',
+      findings: [{ text, cite: { query: messageQuery(top) } }],
+      blocks:
+        rows.length > 0
+          ? [...quotes, { kind: 'table', title: 'The next most repeated', columns, rows }]
+          : quotes,
+      methods: [
+        'Posts repeat each other if they match without their links, mentions, RT, case and punctuation, or if one is the other cut short.',
+      ],
+      limits: ['That a post was much repeated says nothing of whether it was true.'],
+    },
+  ];
+}
+
+function amplifiedSection({ retweeted, links }: Spread, retweets: number): Section[] {
+  const accountTable: Block = {
+    kind: 'table',
+    title: 'The most retweeted accounts',
+    columns: ['Account', 'Retweets', 'Share of all retweets'],
+    rows: retweeted.slice(0, MOST_ROWS).map(({ name, posts }) => ({
+      cells: [`@${name}`, posts, formatPercent(posts / retweets, 1)],
+      cite: { query: FACETS.retweeted.query(name) },
+    })),
+  };
+  const linkTable: Block = {
+    kind: 'table',
+    title: 'The most shared links',
+    columns: ['Link', 'Posts'],
+    rows: links.slice(0, LINKS_LISTED).map(({ name, posts }) => ({
+      cells: [name, posts],
+      cite: { query: FACETS.links.query(name) },
+    })),
+  };
+  const blocks = [accountTable, linkTable].filter(({ rows }) => rows.length > 0);
+  if (blocks.length === 0) return [];
+  const findings = retweeted.slice(0, 1).map(({ name, posts }) => ({
+    text: `The most retweeted account is @${name}, with ${formatNumber(posts)} of the archive’s ${countOf(retweets, 'retweet')}.`,
+    cite: { query: FACETS.retweeted.query(name) },
+  }));
+  const limits =
+    links.length > 0
+      ? ['A shortened link is counted as written, so one page can stand under several links.']
+      : [];
+  return [
+    {
+      id: 'amplified',
+      title: 'The most amplified accounts and links',
+      findings,
+      blocks,
+      methods: [],
+      limits,
+    },
+  ];
+}
+
+export async function spreadSections(theCase: Case, zone: string): Promise<Section[]> {
+  const found = await spread.read(theCase);
+  const { retweets } = await census.read(theCase);
+  return [...repeatedSection(found.repeated, zone), ...amplifiedSection(found, retweets)];
+}

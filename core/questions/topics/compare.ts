@@ -1,0 +1,73 @@
+import { range, sum } from 'd3-array';
+import { DateTime } from 'luxon';
+import type { Case } from '../../case/case.ts';
+import { displayZone } from '../../case/settings.ts';
+import { Refusal } from '../../errors.ts';
+import { DAY } from '../../present/format.ts';
+import { readTimeline, type Timeline } from '../../search/browse/timeline.ts';
+import { namedTopics, type Topic, usualTopics } from './topics.ts';
+
+export interface TopicFigures extends Topic {
+  posts: number;
+  /** Of all the posts in play. */
+  share: number;
+  /** Its dated posts in each bin. */
+  counts: number[];
+  /** The start of its busiest bin. */
+  peak: number | null;
+  /** Why its query can no longer be run, as when it names a label that has gone. */
+  problem?: string;
+}
+
+/** Topics side by side. Bin `i` starts at `start + i * width`. */
+export interface TopicComparison {
+  /** The analyst has named none, so these are the usual ones. */
+  isUsual: boolean;
+  start: number;
+  width: number;
+  all: number[];
+  topics: TopicFigures[];
+}
+
+/** Lines over more bins than this are too jagged to compare. */
+const MOST_BINS = 48;
+
+function totalOf({ timed, dateOnly, undated }: Timeline): number {
+  return Math.round(sum(timed) + sum(dateOnly) + undated);
+}
+
+/** How many of the timeline's bars make a bin, and by how many the first bin starts early. */
+function binning({ start, width, timed }: Timeline, zone: string): { bars: number; lead: number } {
+  const isRound = (length: number): boolean =>
+    width >= DAY || DAY % length === 0 || length % DAY === 0;
+  let bars = Math.max(1, Math.ceil(timed.length / MOST_BINS));
+  while (!isRound(bars * width)) bars++;
+  const midnight = DateTime.fromMillis(start, { zone }).startOf('day').toMillis();
+  return { bars, lead: Math.round((start - midnight) / width) % bars };
+}
+
+export async function compareTopics(theCase: Case, signal: AbortSignal): Promise<TopicComparison> {
+  const named = await namedTopics(theCase);
+  const everything = await readTimeline(theCase, { query: '' }, signal);
+  const { bars, lead } = binning(everything, await displayZone(theCase));
+  const [start, width] = [everything.start - lead * everything.width, bars * everything.width];
+  const inBins = ({ timed, dateOnly }: Timeline): number[] =>
+    range(-lead, timed.length, bars).map((first) =>
+      Math.round(sum(range(first, first + bars), (bar) => timed[bar] + dateOnly[bar])),
+    );
+
+  const topics: TopicFigures[] = [];
+  for (const topic of named.length > 0 ? named : await usualTopics.read(theCase)) {
+    try {
+      const timeline = await readTimeline(theCase, topic, signal);
+      const [posts, counts] = [totalOf(timeline), inBins(timeline)];
+      const most = Math.max(0, ...counts);
+      const peak = most > 0 ? start + counts.indexOf(most) * width : null;
+      topics.push({ ...topic, posts, share: posts / (totalOf(everything) || 1), counts, peak });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      topics.push({ ...topic, posts: 0, share: 0, counts: [], peak: null, problem: error.message });
+    }
+  }
+  return { isUsual: named.length === 0, start, width, all: inBins(everything), topics };
+}

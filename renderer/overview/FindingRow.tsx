@@ -1,0 +1,59 @@
+import { Badge, Text, UnstyledButton } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import { postsQuery } from '../../core/present/query.ts';
+import type { Section, Statement } from '../../core/report/section.ts';
+import { PostsLink } from '../components/PostsLink.tsx';
+import { TextButton } from '../questions/parts/buttons.tsx';
+import { subjectOf } from './subjects.ts';
+
+export type Findings = Pick<Section, 'id' | 'title' | 'findings' | 'stale'>;
+
+function Finding({
+  statement: { text, cite },
+  after,
+}: {
+  statement: Statement;
+  after?: ReactNode;
+}): ReactNode {
+  const selection = cite && ('posts' in cite ? { query: postsQuery(cite.posts) } : cite);
+  return (
+    <Text c="inherit" lh={1.4}>
+      {text}{' '}
+      <span className="finding-links">
+        {selection && <PostsLink to={selection}>See posts</PostsLink>}
+        {after}
+      </span>
+    </Text>
+  );
+}
+
+/** One analysis: its name, which leads to its screen, and its findings, which lead to their posts. */
+export function FindingRow({ id, title, findings, stale }: Findings): ReactNode {
+  const { Icon, open } = subjectOf(id);
+  const [isWhole, { toggle }] = useDisclosure();
+  const [first, ...others] = findings;
+  const more = others.length > 0 && (
+    <TextButton onClick={toggle}>{isWhole ? 'Fewer' : `${others.length} more`}</TextButton>
+  );
+  return (
+    <li className="finding" data-stale={stale || undefined}>
+      <div>
+        <UnstyledButton className="finding-subject" onClick={open}>
+          <Icon size={15} aria-hidden />
+          {title}
+        </UnstyledButton>
+        {stale && (
+          <Badge color="orange" size="sm" ml={22}>
+            Out of date
+          </Badge>
+        )}
+      </div>
+      <div className="finding-text">
+        <Finding statement={first} after={more} />
+        {isWhole &&
+          others.map((statement) => <Finding key={statement.text} statement={statement} />)}
+      </div>
+    </li>
+  );
+}
