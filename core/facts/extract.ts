@@ -37,6 +37,7 @@ async function keep(
     value: Float64Array.from(facts, ({ value }) => value ?? NaN),
     detail: facts.map(({ detail }) => detail),
     bound: facts.map(({ bound }) => bound),
+    written: facts.map(({ written }) => written),
     place: facts.map(({ place }) => place),
     source: facts.map(({ source }) => source),
     start: Uint32Array.from(facts, ({ start }) => start),

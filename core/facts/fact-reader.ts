@@ -1,4 +1,5 @@
 import type { Mention } from '../places/place.ts';
+import { formatNumber } from '../present/format.ts';
 import { citedSource, placeOfFigure } from './extractors/attribution.ts';
 import { DETAIL_READERS } from './extractors/details.ts';
 import {
@@ -22,11 +23,15 @@ export interface Fact {
   detail: string | null;
   /** "at least", "up to", "about", "feared", or for a range "to 15". */
   bound: string | null;
+  /** The figure in the unit that the text used, where that is not the attribute's: "50,000 acres". */
+  written: string | null;
   place: string | null;
   source: string | null;
   start: number;
   stop: number;
 }
+
+type Stated = Omit<Fact, 'place' | 'source'>;
 
 /** A post cut short may have lost the last digits of its last figure. */
 const CUT_SHORT = /^(?:[.,]?…|\.{3})\s*(?:https?:\S*|#\S+|\s)*$/;
@@ -35,6 +40,12 @@ function boundOf(words: Word[], match: Match): string | null {
   const { high, bound, value } = match.pair.quantity;
   if (high !== undefined) return `to ${Math.round((high * match.value) / value)}`;
   return isHedged(words, match) ? 'feared' : bound;
+}
+
+function asWritten(words: Word[], { pair, unit }: Match): string | null {
+  if (!unit || unit.meaning.factor === 1 || pair.quantity.high !== undefined) return null;
+  const name = words.slice(unit.first, unit.last + 1).map(({ lower }) => lower);
+  return `${formatNumber(pair.quantity.value)} ${name.join(' ')}`;
 }
 
 /** The figure with its unit, and with its name if that is near. */
@@ -64,7 +75,7 @@ export class FactReader {
   /** The facts of a text, each once. */
   read(text: string, sentences: Sentence[], occasion: Occasion): Fact[] {
     let mentions: Mention[] | undefined;
-    const facts = new Map<string, Fact>();
+    const facts = new Map<string, Omit<Fact, 'source'>>();
     for (const sentence of sentences) {
       const { words } = sentence;
       const whole = { start: words[0].start, stop: words[words.length - 1].stop };
@@ -72,18 +83,15 @@ export class FactReader {
         const key = `${found.attribute} ${found.value ?? found.detail}`;
         if (facts.has(key)) continue;
         const place = placeOfFigure(text, (mentions ??= this.findPlaces(text)), found, whole);
-        facts.set(key, { ...found, place, source: citedSource(text) });
+        facts.set(key, { ...found, place });
       }
       if (facts.size === 0 && looksBack(words, occasion)) break;
     }
-    return [...facts.values()];
+    const source = facts.size > 0 ? citedSource(text) : null;
+    return Array.from(facts.values(), (fact) => ({ ...fact, source }));
   }
 
-  private figures(
-    text: string,
-    sentence: Sentence,
-    occasion: Occasion,
-  ): Omit<Fact, 'place' | 'source'>[] {
+  private figures(text: string, sentence: Sentence, occasion: Occasion): Stated[] {
     const { words } = sentence;
     return matchFigures(sentence, this.lexicon)
       .filter(
@@ -96,11 +104,12 @@ export class FactReader {
         value: match.value,
         detail: null,
         bound: boundOf(words, match),
+        written: asWritten(words, match),
         ...stretchOf(words, match),
       }));
   }
 
-  private details(sentence: Sentence): Omit<Fact, 'place' | 'source'>[] {
+  private details(sentence: Sentence): Stated[] {
     return this.detailNames.findIn(sentence.words).flatMap(({ meaning, first, last }) => {
       const found = DETAIL_READERS[meaning.type]?.(sentence, { first, last });
       if (!found) return [];
@@ -110,6 +119,7 @@ export class FactReader {
         value: null,
         detail: found.detail,
         bound: null,
+        written: null,
         start,
         stop,
       };

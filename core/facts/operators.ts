@@ -6,7 +6,7 @@ import type { Operators } from '../search/operator.ts';
 import { VALUE_KEY } from './infobox/claims.ts';
 import { attributeNamed, isNumeric } from './schema.ts';
 
-const FACT = /^(?<name>[^<>=@]*)(?:(?<sign>[<>]=?|=)(?<value>[^@]*))?(?:@(?<place>.+))?$/;
+const FACT = /^(?<name>[^<>=/]*)(?:(?<sign>[<>]=?|=)(?<value>[^/]*))?(?:\/(?<place>.+))?$/;
 
 async function statesFact(written: string, reader: Reader): Promise<Sql> {
   const { name = written, sign, value, place } = FACT.exec(written)?.groups ?? {};
@@ -33,7 +33,7 @@ async function statesFact(written: string, reader: Reader): Promise<Sql> {
 export const operators: Operators = {
   fact: {
     example: 'fact:deaths>=40',
-    help: 'Posts that give a figure: fact:deaths, fact:magnitude=7.4, fact:deaths=52@Haiti',
+    help: 'Posts that give a figure: fact:deaths, fact:magnitude=7.4, fact:deaths=52/Haiti',
     toSql: statesFact,
   },
   statement: {

@@ -12,46 +12,79 @@ import { countOf, formatTime } from '../present/format.ts';
 import type { Block, Section, Statement } from '../report/section.ts';
 
 const MOST_CHARTS = 2;
-const MOST_PLACE_ROWS = 8;
+const MOST_PLACE_ROWS = 6;
+const MOST_IN_SUMMARY = 4;
+/** What the report says first, in this order, and how it says it. */
+const TOLLS: Record<string, string> = {
+  deaths: 'dead',
+  injured: 'injured',
+  missing: 'missing',
+  homes_destroyed: 'homes or buildings destroyed',
+  evacuated: 'evacuated',
+};
 const FROM = {
   both: 'posts, link titles and saved pages',
   posts: 'posts',
   pages: 'link titles and saved pages',
 };
+const prose = new Intl.ListFormat('en-GB');
 
 type LedRow = InfoboxRow & { lead: StatedValue };
 
-const citeOf = (row: InfoboxRow, stated: StatedValue): Statement['cite'] => ({
+const citeOf = (row: InfoboxRow, stated: StatedValue): { query: string } => ({
   query: valueQuery(row, stated),
 });
+const isSound = ({ lead }: LedRow): boolean => lead.authors > 1 || lead.verdict === 'pinned';
+const rankOf = ({ attribute }: InfoboxRow): number =>
+  [...Object.keys(TOLLS), attribute].indexOf(attribute);
 
-function findingOf(row: LedRow, zone: string): Statement {
-  const { lead, commonest } = row;
-  const since =
-    lead.first === null ? '' : `, first in this archive on ${formatTime(lead.first, zone)} ${zone}`;
-  const chosen = lead.verdict === 'pinned' ? ', and chosen by the analyst' : '';
-  const rival =
-    commonest.value === lead.value
-      ? ''
-      : ` The figure repeated most was ${formatValue(row, { value: commonest.value })}.`;
-  return {
-    text: `${row.title}: ${formatLead(row)}, as given by ${countOf(lead.authors, 'independent author')}${since}${chosen}.${rival}`,
-    cite: citeOf(row, lead),
-  };
+function summaryOf(rows: LedRow[]): Statement[] {
+  const told = rows.filter(isSound).slice(0, MOST_IN_SUMMARY);
+  if (told.length === 0) return [];
+  const parts = told.map((row) => {
+    const where = row.lead.series && ` in ${shortPlace(row.lead.series)}`;
+    const figure = formatValue(row, row.lead);
+    return row.attribute in TOLLS
+      ? `${figure} ${TOLLS[row.attribute]}${where}`
+      : `${row.title.toLowerCase()} ${figure}${where}`;
+  });
+  const query = told.map((row) => valueQuery(row, row.lead)).join(' OR ');
+  return [
+    {
+      text: `The last well-supported figures in the posts were ${prose.format(parts)}.`,
+      cite: { query },
+    },
+  ];
+}
+
+function changeOf(row: LedRow, zone: string): Statement[] {
+  const { lead, commonest, title } = row;
+  if (!isSound(row) || lead.first === null || commonest.value === lead.value) return [];
+  const [led, repeated] = [lead, commonest].map(({ value }) => formatValue(row, { value }));
+  const text = `For ${title.toLowerCase()}, the figure of ${led} first appears in this archive on ${formatTime(lead.first, zone)} ${zone}; the one repeated most was ${repeated}.`;
+  return [{ text, cite: citeOf(row, lead) }];
 }
 
 function infoboxTable(rows: LedRow[], zone: string): Block {
   return {
     kind: 'table',
     title: 'The event in figures, as posts gave them',
-    columns: ['What', 'Best supported', 'Authors', `First given (${zone})`, 'Repeated most'],
+    columns: [
+      'What',
+      'Best supported',
+      'Separate reports',
+      `First given (${zone})`,
+      'Repeated most, if other',
+    ],
     rows: rows.map((row) => ({
       cells: [
         row.title,
-        formatLead(row) + (row.lead.verdict === 'pinned' ? ' (pinned)' : ''),
+        formatLead(row) + (row.lead.verdict === 'pinned' ? ' (chosen by the analyst)' : ''),
         row.lead.authors,
         row.lead.first === null ? 'undated' : formatTime(row.lead.first, zone),
-        formatValue(row, { value: row.commonest.value }),
+        row.commonest.value === row.lead.value
+          ? ''
+          : formatValue(row, { ...row.commonest, bound: null }),
       ],
       cite: citeOf(row, row.lead),
     })),
@@ -60,6 +93,7 @@ function infoboxTable(rows: LedRow[], zone: string): Block {
 
 function placeTable(rows: LedRow[]): Block[] {
   const placed = rows
+    .filter(({ attribute }) => attribute in TOLLS)
     .flatMap((row) =>
       row.series.flatMap(({ place, lead }) =>
         place && lead && lead.authors > 1 ? { row, lead } : [],
@@ -70,45 +104,49 @@ function placeTable(rows: LedRow[]): Block[] {
       cells: [row.title, shortPlace(lead.series), formatValue(row, lead), lead.authors],
       cite: citeOf(row, lead),
     }));
-  const columns = ['What', 'Where', 'Best supported', 'Authors'];
+  const columns = ['What', 'Where', 'Best supported', 'Separate reports'];
   return placed.length > 0
-    ? [{ kind: 'table', title: 'Figures for single places', columns, rows: placed }]
+    ? [{ kind: 'table', title: 'Figures given for single places', columns, rows: placed }]
     : [];
 }
 
-/** The infobox for the report. A figure of a single author is in the table, but is no finding. */
-export function infoboxSection({ rows: all, from }: Infobox, zone: string): Section | undefined {
-  const rows = all.filter((row): row is LedRow => row.lead !== undefined);
-  const figures = rows.filter(({ lead }) => typeof lead.value === 'number');
-  if (figures.length === 0) return undefined;
-  const stated = ({ series }: InfoboxRow): number =>
-    series.flatMap(({ values }) => values).reduce((sum, { authors }) => sum + authors, 0);
-  const main = figures.filter((row) => stated(row) > 1).sort((a, b) => stated(b) - stated(a));
-  const charts = main
-    .filter((row) =>
-      row.series.some(({ place, course }) => place === row.lead.series && course.length > 1),
-    )
-    .slice(0, MOST_CHARTS)
-    .flatMap((row): Block[] => {
-      const chart = attributeChart(row, row.lead.series);
-      return chart ? [{ kind: 'chart', chart, cite: { query: `fact:${row.attribute}` } }] : [];
-    });
-  const rejected = all.flatMap((row) =>
-    row.series.flatMap(({ values }) =>
-      values
-        .filter(({ verdict }) => verdict === 'rejected')
-        .map((value) => `${row.title} ${formatValue(row, value)}`),
-    ),
+function chartOf(row: LedRow): Block[] {
+  const series = row.series.filter(
+    ({ place, course }) => place === row.lead.series && course.length > 2,
   );
+  const chart = attributeChart({ ...row, series }, row.lead.series);
+  return chart ? [{ kind: 'chart', chart, cite: { query: `fact:${row.attribute}` } }] : [];
+}
+
+function rejectedIn(row: InfoboxRow): string[] {
+  const rejected = row.series.flatMap(({ values }) =>
+    values.filter(({ verdict }) => verdict === 'rejected'),
+  );
+  return rejected.map(({ value }) => `${row.title.toLowerCase()} ${formatValue(row, { value })}`);
+}
+
+/** The infobox for the report. A figure with a single report is in the table, but is no finding. */
+export function infoboxSection({ rows: all, from }: Infobox, zone: string): Section | undefined {
+  const led = all.filter((row): row is LedRow => row.lead !== undefined);
+  const figures = led
+    .filter(({ lead }) => typeof lead.value === 'number')
+    .sort((a, b) => rankOf(a) - rankOf(b));
+  if (figures.length === 0) return undefined;
+  const details = led.filter((row) => /warning|bearing/.test(row.type) && isSound(row));
+  const rejected = [...new Set(all.flatMap(rejectedIn))];
   return {
     id: 'infobox',
     title: 'Figures and how they changed',
-    findings: main.slice(0, 3).map((row) => findingOf(row, zone)),
-    blocks: [infoboxTable(rows, zone), ...placeTable(figures), ...charts],
+    findings: [...summaryOf(figures), ...figures.flatMap((row) => changeOf(row, zone)).slice(0, 1)],
+    blocks: [
+      infoboxTable([...figures, ...details], zone),
+      ...figures.flatMap(chartOf).slice(0, MOST_CHARTS),
+      ...placeTable(figures),
+    ],
     methods: [
-      `Figures were read from ${FROM[from]} and matched to an event schema, after Panem, Gupta and Varma (2014). A toll is the highest figure that independent authors gave and later posts did not give up; retweets add no support.`,
+      `Figures were read from ${FROM[from]} and matched to an event schema, after Panem, Gupta and Varma (2014). A toll is the highest figure that separate reports gave and later posts did not give up. A report is one account’s own statement, or one wording where authors are unknown; retweets add none.`,
       ...(rejected.length > 0
-        ? [`The analyst rejected: ${[...new Set(rejected)].join('; ')}.`]
+        ? [`The analyst rejected ${countOf(rejected.length, 'value')}: ${rejected.join('; ')}.`]
         : []),
     ],
     limits: [

@@ -9,31 +9,37 @@ import { type PlacedPosts, placesOfPosts } from './map.ts';
 
 const MAPPED = 60;
 const LISTED = 10;
+const NAMED_IN_FINDING = 3;
 /** A place in fewer posts is as likely a misreading as a finding. */
 const LEAST_POSTS = 2;
 
 const cite = ({ layer, id }: PlacedPosts): { query: string } => ({ query: placeQuery(layer, id) });
 
 function findingsOf(places: PlacedPosts[]): Statement[] {
-  const named = places.filter(({ layer }) => layer === 'mention');
-  const town = named.find(({ kind }) => kind === 'town' || kind === 'local');
-  const geotagged = places.find(({ layer }) => layer === 'geotag');
-  const say = (lead: string, place: PlacedPosts | undefined): Statement[] =>
-    place
-      ? [{ text: `${lead} ${place.id} (${countOf(place.posts, 'post')}).`, cite: cite(place) }]
-      : [];
-  return [
-    ...say('The place named most is', named[0]),
-    ...say('The town named most is', town === named[0] ? undefined : town),
-    ...say('The town with the most geotagged posts is', geotagged),
-  ];
+  const leads = {
+    mention: 'Posts most often named',
+    geotag: 'Most geotagged posts came from in or near',
+  };
+  return Object.entries(leads).flatMap(([layer, lead]) => {
+    const top = places.filter((place) => place.layer === layer).slice(0, NAMED_IN_FINDING);
+    if (top.length === 0) return [];
+    const names = top.map(({ name, posts }) => `${name} (${countOf(posts, 'post')})`);
+    const query = top.map((place) => cite(place).query).join(' OR ');
+    return { text: `${lead} ${new Intl.ListFormat('en-GB').format(names)}.`, cite: { query } };
+  });
+}
+
+/** Towns and districts, where the posts point to several. That they name their own state says nothing. */
+function finest(places: PlacedPosts[]): PlacedPosts[] {
+  const local = places.filter(({ kind }) => kind !== 'country' && kind !== 'region');
+  return local.length >= NAMED_IN_FINDING ? local : places;
 }
 
 async function sections(theCase: Case): Promise<Section[]> {
   const isFresh = await arePlacesFresh(theCase);
   if (isFresh === undefined) return [];
   const all = await placesOfPosts(theCase, sql`true`, { most: MAPPED });
-  const places = all.filter(({ posts }) => posts >= LEAST_POSTS);
+  const places = finest(all.filter(({ posts }) => posts >= LEAST_POSTS));
   if (places.length === 0) return [];
   const points = places.map(({ name, layer, lat, lon, posts }) => ({
     name,
@@ -42,8 +48,9 @@ async function sections(theCase: Case): Promise<Section[]> {
     lon,
     posts,
   }));
+  const isMixed = places.some(({ layer }) => layer !== 'mention');
   const rows = places.slice(0, LISTED).map((place) => ({
-    cells: [place.id, LAYERS[place.layer].title, place.posts],
+    cells: [place.id, ...(isMixed ? [LAYERS[place.layer].title] : []), place.posts],
     cite: cite(place),
   }));
   return [
@@ -56,7 +63,7 @@ async function sections(theCase: Case): Promise<Section[]> {
         {
           kind: 'table',
           title: 'The places with most posts',
-          columns: ['Place', 'Evidence', 'Posts'],
+          columns: ['Place', ...(isMixed ? ['Evidence'] : []), 'Posts'],
           rows,
         },
       ],

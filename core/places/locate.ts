@@ -50,7 +50,7 @@ async function findMentions(transaction: Transaction, survey: Survey, job: Job):
   );
 }
 
-async function unresolved(reader: Reader, local: LocalPlace[]): Promise<Unresolved> {
+async function unresolved(reader: Reader, survey: Survey): Promise<Unresolved> {
   const commonest = sql`GROUP BY text ORDER BY posts DESC, text LIMIT ${MOST_RESOLVED}`;
   const mention = await reader.all<Written>(
     sql`SELECT text, count(*) AS posts FROM place_mentions ${commonest}`,
@@ -61,7 +61,7 @@ async function unresolved(reader: Reader, local: LocalPlace[]): Promise<Unresolv
   const geotag = await reader.all<Unresolved['geotag'][number]>(sql`
     SELECT text, count(*) AS posts, round(avg(lat), 4) AS lat, round(avg(lon), 4) AS lon
     FROM geotag_squares ${commonest}`);
-  return { mention, profile, geotag, local };
+  return { mention, profile, geotag, ...survey };
 }
 
 async function keepResolved(
@@ -97,12 +97,7 @@ export function locatePosts(theCase: Case, job: Job): Promise<PlaceCounts> {
 
     job.progress('Looking places up');
     // Repeats are copied only afterwards, so that one much-repeated post does not sway the geography.
-    const resolved = await runTask(
-      'places',
-      'resolve',
-      await unresolved(transaction, survey.local),
-      job,
-    );
+    const resolved = await runTask('places', 'resolve', await unresolved(transaction, survey), job);
     await keepResolved(transaction, resolved);
     await transaction.run(sql`
       INSERT INTO place_mentions

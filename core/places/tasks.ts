@@ -74,7 +74,7 @@ export function probable({
     texts.map((text) => tagger.tag(text).map(({ start, stop }) => text.slice(start, stop))),
   );
   const mention = Array.from(countEach(named.flat(2)), ([text, posts]) => ({ text, posts }));
-  const { readings, places } = resolvePlaces({ mention, profile: [], geotag: [], local });
+  const { readings, places } = resolvePlaces({ mention, profile: [], geotag: [], local, usages });
   const idOf = new Map(readings.map(({ text, place }) => [text, place]));
   return named.map((posts) => {
     const ids = posts.flatMap((names) => [...new Set(names.map((name) => idOf.get(name) ?? name))]);

@@ -8,6 +8,7 @@ CREATE TABLE found_facts (
   value DOUBLE,
   detail VARCHAR,            -- a date, a time, the state of a tsunami warning
   bound VARCHAR,             -- such as 'at least' or 'feared'; NULL for a plain figure
+  written VARCHAR,           -- the figure in the text's own unit, where that is another
   place VARCHAR,             -- the place that the figure is about, as written
   source VARCHAR,            -- whom the text cites, as written
   start UINTEGER NOT NULL,

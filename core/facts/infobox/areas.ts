@@ -10,7 +10,7 @@ export async function areaValues(reader: Reader, attribute: string): Promise<Sta
       SELECT located.place AS value, count(DISTINCT seq) AS posts,
         count(DISTINCT voice) FILTER (NOT retweet) AS authors, min(time) AS first, max(time) AS last
       FROM located_posts located JOIN posts USING (seq) WHERE layer = 'mention' GROUP BY ALL)
-    SELECT named.*, '' AS series, NULL AS bound, 0 AS pages, authors AS support, []::VARCHAR[] AS sources, verdict
+    SELECT named.*, '' AS series, NULL AS bound, NULL AS written, 0 AS pages, authors AS support, []::VARCHAR[] AS sources, verdict
     FROM named LEFT JOIN (FROM fact_verdicts WHERE attribute = ${attribute}) USING (value)
     WHERE authors > 1 ORDER BY authors DESC, value LIMIT ${MOST_AREAS}`);
 }

@@ -39,7 +39,7 @@ function spoken(from: Filling): Sql {
     speakers AS (
       SELECT attribute, series, value AS number, ${VALUE_KEY} AS key, speaker,
         min(time) AS first, max(time) AS last, min(wording) AS wording,
-        min(bound) AS bound, min(source) AS source,
+        min(bound) AS bound, min(written) AS written, min(source) AS source,
         count(*) FILTER (origin = 'posts') AS posts, max((origin = 'pages')::INTEGER) AS pages
       FROM said GROUP BY ALL)
     SELECT *, 1 / sqrt(count(*) OVER (PARTITION BY attribute, series, key, wording)) AS weight FROM speakers`;
@@ -63,7 +63,7 @@ export async function statedValues(
     WITH stated AS (
       SELECT attribute, series, number, key, sum(posts) AS posts, sum(pages) AS pages,
         count(*) AS authors, round(sum(weight), 2) AS support, min(first) AS first, max(last) AS last,
-        if(2 * count(bound) > count(*), mode(bound ORDER BY bound), NULL) AS bound,
+        if(2 * count(bound) > count(*), mode(bound ORDER BY bound), NULL) AS bound, min(written) AS written,
         coalesce(list(source ORDER BY first, source) FILTER (source IS NOT NULL), []) AS sources
       FROM (${spoken(from)}) GROUP BY ALL)
     SELECT stated.* REPLACE (sources[:50] AS sources), verdict

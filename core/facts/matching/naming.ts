@@ -16,6 +16,7 @@ export const INDIRECT = 0.65;
 /** A name that stands before its figure loses a tie, as "dead" does in "many dead 12 hurt". */
 export const JUST_BEFORE = 0.95;
 const UNNAMED: Naming = { closeness: 0 };
+const FARTHEST_NAME = 12;
 const LIST_JOINS = ['and', '&', ','];
 
 /** Whether a name can be the subject of "rises to", as "toll" and "number of injured" can. */
@@ -123,8 +124,10 @@ function nameByTree(
   names: Cue[],
   unit?: Cue,
 ): Cue | undefined {
-  if (!unit && pair.object.length > 0) return undefined;
-  const { first } = pair.quantity;
+  const { first, number } = pair.quantity;
+  const isBare = pair.object.length === 0 && sentence.words[number].lower !== 'one';
+  if (!(unit || isBare) || names.every((name) => Math.abs(name.first - first) > FARTHEST_NAME))
+    return undefined;
   const { predicate, subject } = governorsOf(sentence, pair);
   const isLinked = LINKS.has(sentence.words[first - 1]?.lower);
   return names.find((cue) =>

@@ -93,5 +93,7 @@ function readWords(words: Word[], at: number): Numeral | undefined {
 export function readNumeral(words: Word[], at: number): Numeral | undefined {
   const word: Word | undefined = words[at];
   if (!word || word.sign) return undefined;
-  return /^\d/.test(word.text) ? readDigits(words, at) : readWords(words, at);
+  if (SMALL.has(word.lower) || word.lower === 'a' || word.lower === 'half')
+    return readWords(words, at);
+  return word.text[0] >= '0' && word.text[0] <= '9' ? readDigits(words, at) : undefined;
 }

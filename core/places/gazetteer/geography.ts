@@ -5,6 +5,8 @@ import { withoutTitle } from './name-key.ts';
 export interface Name {
   entries: Entry[];
   posts: number;
+  /** The name of a fire means a town only where the other places are. */
+  mustBeNear: boolean;
   chosen?: Entry;
 }
 
@@ -15,6 +17,7 @@ const SMALLEST_POPULATION = 1000;
 /** A place smaller than this shares its name with too much else to be taken on trust. */
 const WELL_KNOWN = 100_000;
 export const SIZEABLE = 30_000;
+const NEAR_SHARE = 0.1;
 const LEAST_COUNTRY_SHARE = 0.2;
 /** So few posts say too little to rule a place out. */
 const FEW_POSTS = 10;
@@ -73,10 +76,17 @@ export class Geography {
     for (let round = 0; round < ROUNDS; round++) {
       for (const name of rarestFirst) {
         this.add(name.chosen, -name.posts);
-        name.chosen = this.choose(name.entries);
+        name.chosen = this.choose(
+          name.entries.filter((entry) => !name.mustBeNear || this.isNear(entry)),
+        );
         this.add(name.chosen, name.posts);
       }
     }
+  }
+
+  private isNear(entry: Entry): boolean {
+    const isDivision = entry.kind === 'country' || entry.kind === 'region';
+    return isDivision || this.total < FEW_POSTS || this.shareOf(entry.region) > NEAR_SHARE;
   }
 
   private shareOf(division: Entry | undefined): number {

@@ -1,5 +1,6 @@
 import type { Layer } from '../../present/facts/layers.ts';
 import type { LocalPlace, Place } from '../place.ts';
+import { namesFire, type Usages } from '../tagger/usage.ts';
 import { type Entry, Gazetteer } from './gazetteer.ts';
 import { Geography, type Name, SIZEABLE } from './geography.ts';
 import { nameKey, withoutTitle } from './name-key.ts';
@@ -16,6 +17,7 @@ export interface Unresolved {
   profile: Written[];
   geotag: (Written & { lat: number; lon: number })[];
   local: LocalPlace[];
+  usages: Usages;
 }
 
 export interface Resolved {
@@ -78,7 +80,7 @@ function readProfile(parts: Entry[][], geography: Geography): Entry | undefined 
 }
 
 /** Resolves a case's names and positions together, so that each helps to settle the others. */
-export function resolvePlaces({ mention, profile, geotag, local }: Unresolved): Resolved {
+export function resolvePlaces({ mention, profile, geotag, local, usages }: Unresolved): Resolved {
   const written = [
     ...mention.map(({ text }) => text),
     ...profile.flatMap(({ text }) => partsOf(text)),
@@ -111,6 +113,7 @@ export function resolvePlaces({ mention, profile, geotag, local }: Unresolved): 
   for (const { text, posts } of mention) {
     names.set(keyOf(text), {
       entries: entriesOf(text),
+      mustBeNear: namesFire(text, usages),
       posts: posts + (names.get(keyOf(text))?.posts ?? 0),
     });
   }

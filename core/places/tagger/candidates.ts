@@ -15,20 +15,6 @@ const [FULL_STOP, HYPHEN] = ['.'.charCodeAt(0), '-'.charCodeAt(0)];
 /** A full stop after a word this short may mark an abbreviation, as in "St. Croix". */
 const LONGEST_ABBREVIATION = 2;
 
-/** Words that make a name of whatever stands beside them. */
-const LANDFORMS = new Set(
-  `county co city town village district province parish island islands isle beach coast bay harbour
-  harbor river creek lake valley canyon mountain mountains mount mt hill hills springs falls park
-  keys banks street st road rd avenue ave highway hwy bridge port fort ft cape north south east
-  west new`.split(/\s+/),
-);
-
-/** Words before the name of a storm or a person. */
-export const TITLES = new Set(
-  `hurricane typhoon cyclone storm superstorm huracan tifon bagyo bagyong president gov governor
-  mayor minister pm mr mrs dr sen senator`.split(/\s+/),
-);
-
 const isCapitalised = ({ shape }: Token): boolean => shape !== Shape.lower && shape !== Shape.other;
 
 function continuesName(before: Token, token: Token): boolean {
@@ -50,19 +36,19 @@ export function findCandidates(tokens: Token[], names: KnownNames): Candidate[] 
   const candidates: Candidate[] = [];
   for (let first = 0; first < tokens.length; first++) {
     const token = tokens[first];
-    if (token.shape === Shape.other || TITLES.has(token.term.key)) continue;
+    if (token.shape === Shape.other || token.term.isTitle) continue;
     let { hash, known } = token.term;
     if (mayStandAlone(token)) candidates.push({ first, last: first, hash, known });
 
     let allCapitalised = isCapitalised(token);
-    let isUnusual = allCapitalised && isTelling(token);
+    let isUnusual = allCapitalised && token.term.isTelling;
     const end = Math.min(tokens.length, first + MOST_WORDS);
     for (let last = first + 1; last < end; last++) {
       const next = tokens[last];
       allCapitalised &&= isCapitalised(next);
       if (!(allCapitalised || known & Known.opening)) break;
       if (!continuesName(tokens[last - 1], next)) break;
-      isUnusual ||= isTelling(next);
+      isUnusual ||= next.term.isTelling;
       hash = extendHash(hash, next.term.key);
       known = names.get(hash) ?? 0;
       if (known & ANY_PLACE || (allCapitalised && isUnusual)) {
@@ -71,8 +57,4 @@ export function findCandidates(tokens: Token[], names: KnownNames): Candidate[] 
     }
   }
   return candidates;
-}
-
-function isTelling({ term }: Token): boolean {
-  return !(term.known & Known.ordinary) || LANDFORMS.has(term.key);
 }

@@ -3,16 +3,25 @@ import { Kind } from '../../text/words.ts';
 import type { Candidate } from './candidates.ts';
 import { ANY_PLACE, Known } from './known-names.ts';
 import { SENTENCE_START, Shape, type Token } from './text-reader.ts';
-import type { Usage, Usages } from './usage.ts';
+import { UNUSED, type Usages } from './usage.ts';
 
 const EDGE: Token = {
-  term: { key: '', kind: Kind.mark, hash: 0, known: 0, endings: [0, 0, 0], isPossessive: false },
+  term: {
+    key: '',
+    kind: Kind.mark,
+    hash: 0,
+    known: 0,
+    endings: [0, 0, 0],
+    isPossessive: false,
+    isTitle: false,
+    isTelling: false,
+  },
   start: 0,
   stop: 0,
   shape: Shape.other,
   gap: SENTENCE_START,
 };
-const UNUSED: Usage = { uses: 0, located: 0, titled: 0, alone: 0, lower: 0 };
+
 const SHARE_STEPS = [0, 0.04, 0.12, 0.3, 0.6, 0.9];
 const COUNT_STEPS = [0, 3, 10, 40];
 const LENGTH_STEPS = [2, 3, 4, 8, 12];

@@ -1,5 +1,5 @@
 import { ANY_PLACE, extendHash, Known, type KnownNames, PROMINENT } from './known-names.ts';
-import { TITLES } from './candidates.ts';
+import { TITLES } from './word-lists.ts';
 import type { Usages } from './usage.ts';
 
 const SHORTEST_NAME = 4;

@@ -4,7 +4,8 @@ import { Tokeniser } from '../../text/tokeniser.ts';
 import { Vocabulary } from '../../text/vocabulary.ts';
 import { Kind, kindOf } from '../../text/words.ts';
 import { nameKey } from '../gazetteer/name-key.ts';
-import { extendHash, type KnownNames } from './known-names.ts';
+import { extendHash, Known, type KnownNames } from './known-names.ts';
+import { LANDFORMS, TITLES } from './word-lists.ts';
 
 export const Shape = { lower: 0, title: 1, upper: 2, camel: 3, other: 4 } as const;
 
@@ -17,6 +18,10 @@ export interface Term {
   /** The hashes of its last two, three and five letters. */
   endings: [number, number, number];
   isPossessive: boolean;
+  /** Stands before the name of a storm or a person. */
+  isTitle: boolean;
+  /** No everyday word, or one such as "river" that makes a name of its neighbour. */
+  isTelling: boolean;
 }
 
 /** A word where it stands in a text, without its "#" or "'s". */
@@ -65,6 +70,7 @@ export class TextReader {
   private readonly tokeniser = new Tokeniser(this.vocabulary, (id, start, end) =>
     this.add(id, start, end),
   );
+  private readonly nameless = new Map<Kind, Term>();
   private text = '';
   private tokens: Token[] = [];
   private lastEnd = 0;
@@ -92,11 +98,24 @@ export class TextReader {
 
   private termOf(word: string): Term {
     const kind = kindOf(word);
+    const shared = this.nameless.get(kind);
+    if (shared) return shared;
     const isPossessive = word.endsWith("'s");
     const key = NAMELESS[kind] ?? nameKey(isPossessive ? word.slice(0, -2) : word);
     const hash = extendHash(0, key);
     const ending = (letters: number): number => hashText(key.slice(-letters));
     const known = this.names.get(hash) ?? 0;
-    return { key, kind, hash, known, endings: [ending(2), ending(3), ending(5)], isPossessive };
+    const term: Term = {
+      key,
+      kind,
+      hash,
+      known,
+      endings: [ending(2), ending(3), ending(5)],
+      isPossessive,
+      isTitle: TITLES.has(key),
+      isTelling: !(known & Known.ordinary) || LANDFORMS.has(key),
+    };
+    if (kind in NAMELESS) this.nameless.set(kind, term);
+    return term;
   }
 }

@@ -1,5 +1,7 @@
 import { Kind } from '../../text/words.ts';
-import { type Candidate, findCandidates, TITLES } from './candidates.ts';
+import { nameKey } from '../gazetteer/name-key.ts';
+import { extendHash } from './known-names.ts';
+import { type Candidate, findCandidates } from './candidates.ts';
 import { Shape, type TextReader, type Token } from './text-reader.ts';
 
 /** How an archive uses a name. A name that often follows "in" is a place even where it does not. */
@@ -9,6 +11,8 @@ export interface Usage {
   located: number;
   /** Uses after a word such as "hurricane" or "president". */
   titled: number;
+  /** Uses before a word such as "fire": wildfires are called after small local features. */
+  ofFire: number;
   /** Uses with no capitalised word on either side. */
   alone: number;
   /** Uses in small letters. */
@@ -18,6 +22,8 @@ export interface Usage {
 /** Usage by the hash of a name. */
 export type Usages = Map<number, Usage>;
 
+export const UNUSED: Usage = { uses: 0, located: 0, titled: 0, ofFire: 0, alone: 0, lower: 0 };
+const FIRE_WORDS = new Set(['fire', 'canyon', 'creek', 'complex']);
 const LOCATING = new Set('in near across throughout hits hit around en em'.split(' '));
 
 function isRunOn(
@@ -35,7 +41,8 @@ function count(usage: Usage, tokens: Token[], { first, last }: Candidate): void 
   const keyBefore = tokens[first].gap === 0 ? before.term.key : '';
   usage.uses++;
   if (LOCATING.has(keyBefore)) usage.located++;
-  if (TITLES.has(keyBefore)) usage.titled++;
+  if (keyBefore && before.term.isTitle) usage.titled++;
+  if (after?.gap === 0 && FIRE_WORDS.has(after.term.key)) usage.ofFire++;
   if (!isRunOn(before, tokens[first], before) && !isRunOn(tokens[last], after, after))
     usage.alone++;
 }
@@ -51,13 +58,7 @@ export function surveyUsage(texts: readonly string[], reader: TextReader): Usage
       lower.set(term.hash, (lower.get(term.hash) ?? 0) + 1);
     }
     for (const candidate of findCandidates(tokens, reader.names)) {
-      const usage = usages.get(candidate.hash) ?? {
-        uses: 0,
-        located: 0,
-        titled: 0,
-        alone: 0,
-        lower: 0,
-      };
+      const usage = usages.get(candidate.hash) ?? { ...UNUSED };
       usages.set(candidate.hash, usage);
       count(usage, tokens, candidate);
     }
@@ -68,4 +69,10 @@ export function surveyUsage(texts: readonly string[], reader: TextReader): Usage
     if (usage.uses + usage.lower < 2) usages.delete(hash);
   }
   return usages;
+}
+
+/** Whether an archive mostly uses a name as that of a fire, as in "the Flagstaff fire". */
+export function namesFire(name: string, usages: Usages): boolean {
+  const { uses, ofFire } = usages.get(extendHash(0, nameKey(name))) ?? UNUSED;
+  return 2 * ofFire > uses;
 }

@@ -16,6 +16,8 @@ export interface StatedValue {
   series: string;
   /** Such as "at least", where most that state the value say so. */
   bound: string | null;
+  /** In the unit that posts used, where that is not the attribute's. */
+  written: string | null;
   posts: number;
   pages: number;
   /** The authors and pages that state it. A retweet adds none. */
@@ -70,9 +72,12 @@ export function formatValue(
   { unit, type }: Pick<InfoboxRow, 'unit' | 'type'>,
   stated: Pick<StatedValue, 'value'> & Partial<StatedValue>,
 ): string {
-  const { value, bound } = stated;
+  const { value, bound, written } = stated;
   if (typeof value === 'string') return type === 'places' ? shortPlace(value) : value;
-  const shown = type === 'float' && unit === '' ? value.toFixed(1) : withUnit(value, unit);
+  const isScale = type === 'float' && unit === '';
+  const plain = isScale ? value.toFixed(1) : withUnit(value, unit);
+  // A converted figure is no more exact than the one that was posted.
+  const shown = written ? `${written} (${withUnit(Number(value.toPrecision(3)), unit)})` : plain;
   if (bound?.startsWith('to '))
     return `${formatNumber(value)} to ${withUnit(Number(bound.slice(3)), unit)}`;
   return bound === 'feared' ? `${shown} feared` : `${bound ?? ''} ${shown}`.trim();
@@ -88,7 +93,7 @@ export function valueQuery(
   { value, series }: Pick<StatedValue, 'value' | 'series'>,
 ): string {
   if (row.type === 'places') return placeQuery('mention', String(value));
-  return term('fact', `${row.attribute}=${value}@${series || OVERALL}`);
+  return term('fact', `${row.attribute}=${value}/${series || OVERALL}`);
 }
 
 const SHOWN_AREAS = 5;
