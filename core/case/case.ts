@@ -7,6 +7,7 @@ import { describeError, Refusal } from '../errors.ts';
 import { DATABASE_FILE, openDatabase } from './database.ts';
 import { appendToLog, HEADS_FILE, type LogEntry, logHead } from './log.ts';
 import { migrate } from './migrations.ts';
+import { settleCopies } from './source-copies.ts';
 import { interruptible, Reader, sql } from './sql.ts';
 import { Transaction } from './transaction.ts';
 
@@ -49,6 +50,7 @@ export class Case extends Reader {
         opened.head = await logHead(opened);
       }
       await migrate(opened);
+      await settleCopies(opened, dir);
       return opened;
     } catch (error) {
       await opened?.close();

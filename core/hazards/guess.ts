@@ -1,4 +1,5 @@
-import { readSetting } from '../case/settings.ts';
+import type { Case } from '../case/case.ts';
+import { readSetting, writeSetting } from '../case/settings.ts';
 import { type Reader, sql } from '../case/sql.ts';
 import { stemOf } from '../text/stems.ts';
 import { isStopWord } from '../text/stop-words.ts';
@@ -62,4 +63,8 @@ export async function guessHazard(reader: Reader): Promise<Hazard> {
 export async function hazardOf(reader: Reader): Promise<Hazard> {
   const chosen = await readSetting<string>(reader, 'hazard');
   return chosen ? hazardNamed(chosen) : guessHazard(reader);
+}
+
+export function chooseHazard(theCase: Case, name: string): Promise<void> {
+  return writeSetting(theCase, 'hazard', hazardNamed(name).name);
 }

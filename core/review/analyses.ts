@@ -10,6 +10,7 @@ import { analysis as learning } from '../learning/analysis.ts';
 import { analysis as periods } from '../periods/analysis.ts';
 import { analysis as places } from '../places/analysis.ts';
 import { analysis as questions } from '../questions/analysis.ts';
+import { maskProfanity } from '../report/document/profanity.ts';
 import type { Section } from '../report/section.ts';
 import type { Analysis } from './analysis.ts';
 
@@ -51,4 +52,16 @@ export async function ensureAnalysed(theCase: Case, job: Job): Promise<void> {
 
 export async function collectSections(theCase: Case): Promise<Section[]> {
   return (await Promise.all(ANALYSES.map((analysis) => analysis.sections(theCase)))).flat();
+}
+
+/** Each section's findings, fit for a first screen: they may quote a post. */
+export async function listFindings(
+  theCase: Case,
+): Promise<Pick<Section, 'id' | 'title' | 'findings' | 'stale'>[]> {
+  return (await collectSections(theCase)).map(({ id, title, findings, stale }) => ({
+    id,
+    title,
+    stale,
+    findings: findings.map((finding) => ({ ...finding, text: maskProfanity(finding.text) })),
+  }));
 }

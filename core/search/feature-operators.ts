@@ -1,4 +1,3 @@
-import { operators as archive } from '../archive/operators.ts';
 import { operators as bursts } from '../bursts/operators.ts';
 import { operators as facts } from '../facts/operators.ts';
 import { operators as labels } from '../labels/operators.ts';
@@ -8,7 +7,6 @@ import { operators as report } from '../report/operators.ts';
 import type { Operators } from './operator.ts';
 
 export const featureOperators: Operators = {
-  ...archive,
   ...learning,
   ...labels,
   ...bursts,

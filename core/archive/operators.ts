@@ -1,3 +1,0 @@
-import type { Operators } from '../search/operator.ts';
-
-export const operators: Operators = {};
