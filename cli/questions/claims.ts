@@ -3,7 +3,12 @@ import type { Case } from '../../core/case/case.ts';
 import { Refusal } from '../../core/errors.ts';
 import { countOf, formatNumber, isoTime } from '../../core/present/format.ts';
 import { formatPostTime } from '../../core/present/post-time.ts';
-import { type Verdict, VERDICTS, verdictTitle } from '../../core/present/questions/claims.ts';
+import {
+  type Verdict,
+  VERDICTS,
+  verdictTitle,
+  whySuggested,
+} from '../../core/present/questions/claims.ts';
 import type { ClaimHistory } from '../../core/questions/claims/history.ts';
 import type { PostView } from '../../core/search/posts.ts';
 import { integerFrom } from '../options.ts';
@@ -72,10 +77,7 @@ function suggest(dir: string, options: JsonOption & { dismiss?: string }): Promi
     print(options, { suggestions: await suggestClaims(theCase, job) }, ({ suggestions }) =>
       suggestions.length === 0
         ? 'Nothing is much copied or doubted.'
-        : suggestions.map(
-            ({ title, query, posts, doubts }) =>
-              `${title}\n  ${query}: ${countOf(posts, 'post')}, ${formatNumber(doubts)} doubting`,
-          ),
+        : suggestions.map((found) => `${found.title}\n  ${found.query}: ${whySuggested(found)}`),
     );
   });
 }

@@ -41,8 +41,7 @@ async function change(theCase: Case, query: string, options: Options): Promise<v
     await exclusions.undoExclusion(theCase, id);
   } else if (!options.list) {
     const { posts } = await exclusions.exclude(theCase, { query }, options.reason);
-    if (posts === 0)
-      warn('No post in play matches. The exclusion will cover posts imported later.');
+    if (posts === 0) warn('No post in play matches that query.');
   }
   const standing = await exclusions.listExclusions(theCase);
   const excluded = await exclusions.countExcluded(theCase);

@@ -26,9 +26,10 @@ export const ASSERTION = anyOf([
 
 /** Words of an official warning, and of its end. */
 export const WARNING = anyOf([
-  'warnings?|warns?|alerts?|advisory|evacuat\\w+|watch (?:and|&) act|state of emergency',
+  'warnings?|warns?|alerts?|advisory|evacuate|watch (?:and|&) act|state of emergency',
   '(?:flood|tornado|storm|hurricane|tsunami|fire) watch|leave (?:now|early|immediately)',
   '(?:seek|take) (?:shelter|cover)|shelter.in.place|too late to leave|higher ground|signal no',
+  'evacuation (?:order|notice|zone)s?|(?:mandatory|voluntary|immediate) evacuations?',
   'alertas?|aviso|allerta|alerte',
 ]);
 export const ALL_CLEAR = anyOf([
@@ -39,6 +40,13 @@ export const ALL_CLEAR = anyOf([
 export const GIVEAWAY = anyOf([
   'giveaways?|giving away|sweepstakes?|chance to win|enter to win',
   '(?:rt|retweet|follow)\\b.{0,30}\\bto (?:enter|win|qualify)',
+]);
+
+/** A promise of money for retweets, which follows many disasters. */
+export const PLEDGE = anyOf([
+  '(?:every|each|per) (?:[\\d,]+ )?(?:retweet|rt)s?\\b.{0,60}(?:donat\\w+|[$£€]\\s?[\\d,.]*\\d)',
+  '(?:donat\\w+|give)\\b.{0,60}\\b(?:every|each|per) (?:[\\d,]+ )?(?:retweet|rt)s?',
+  '(?:retweet|rt) ?= ?[$£€]\\s?[\\d,.]*\\d',
 ]);
 
 /** Whether a post has a question mark outside its links. */

@@ -1,4 +1,5 @@
 import { Divider, Group, Paper, Skeleton, Text, Tooltip, UnstyledButton } from '@mantine/core';
+import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import {
   countOf,
@@ -10,7 +11,6 @@ import {
   MINUTE,
 } from '../../core/present/format.ts';
 import {
-  describeCollection,
   describeLanguages,
   describeRate,
   describeSpan,
@@ -117,12 +117,22 @@ function Supports({ support }: Coverage): ReactNode {
   );
 }
 
+function collectedInBrief({ collections }: Coverage): string {
+  const total = sum(collections, (collection) => collection.total);
+  const keywords = [...new Set(collections.flatMap((collection) => collection.keywords))];
+  const parts = [
+    total > 0 && `The collector found ${countOf(total, 'post')}.`,
+    keywords.length > 0 && `Collected with: ${keywords.join(', ')}`,
+  ];
+  return parts.filter(Boolean).join(' ');
+}
+
 /** What the archive can and cannot support, in a few lines. */
 export function CoverageBrief(): ReactNode {
   const { data: coverage, error } = useCoverage();
   if (error) return <Failure error={error} />;
   if (!coverage) return <Skeleton h={HEIGHT} role="status" aria-label="Loading" />;
-  const collected = coverage.collections.map(describeCollection).join(' ');
+  const collected = collectedInBrief(coverage);
   return (
     <Paper component="section" aria-label="Coverage" withBorder px="sm" py={8}>
       <Group justify="space-between" align="start" gap="lg" style={{ rowGap: 6 }}>

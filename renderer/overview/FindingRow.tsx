@@ -9,6 +9,22 @@ import { subjectOf } from './subjects.ts';
 
 export type Findings = Pick<Section, 'id' | 'title' | 'findings' | 'stale'>;
 
+/** The first time or number outside a quotation or a name, which the eye should find at once. */
+const KEY_FIGURE =
+  /^((?:“[^”]*”|[^“])*?)(?<![\w@#])(\d{1,2} [A-Z][a-z]{2} \d{4}(?:, \d\d:\d\d)?|\d+(?:[,.]\d+)*%?)(?!\w)/;
+
+function withKeyFigure(text: string): ReactNode {
+  const [whole, before, figure] = KEY_FIGURE.exec(text) ?? [];
+  if (whole === undefined) return text;
+  return (
+    <>
+      {before}
+      <b>{figure}</b>
+      {text.slice(whole.length)}
+    </>
+  );
+}
+
 function Finding({
   statement: { text, cite },
   after,
@@ -19,7 +35,7 @@ function Finding({
   const selection = cite && ('posts' in cite ? { query: postsQuery(cite.posts) } : cite);
   return (
     <Text c="inherit" lh={1.4}>
-      {text}{' '}
+      {withKeyFigure(text)}{' '}
       <span className="finding-links">
         {selection && <PostsLink to={selection}>See posts</PostsLink>}
         {after}
@@ -41,7 +57,9 @@ export function FindingRow({ id, title, findings, stale }: Findings): ReactNode 
       <div>
         <UnstyledButton className="finding-subject" onClick={open}>
           <Icon size={15} aria-hidden />
-          {title}
+          <span>
+            {title}&nbsp;<span aria-hidden>›</span>
+          </span>
         </UnstyledButton>
         {stale && (
           <Badge color="orange" size="sm" ml={22}>

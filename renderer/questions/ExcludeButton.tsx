@@ -24,8 +24,8 @@ export function ExcludeButton(props: Props): ReactNode {
   const covered = describeExcluded(selection, useCase().zone).trim();
   const lead = (
     <>
-      Every search, analysis and report will leave out <Code>{covered}</Code>, including matching
-      posts that you import later. Nothing is deleted, and you can undo it.
+      Every search, analysis and report will leave out <Code>{covered}</Code>. Nothing is deleted,
+      and you can undo it.
     </>
   );
   return (

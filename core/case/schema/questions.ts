@@ -5,6 +5,7 @@ CREATE TABLE exclusions (
   query VARCHAR NOT NULL,
   since DOUBLE,
   until DOUBLE,
+  fixed BOOLEAN NOT NULL,      -- it does not extend to posts that come into play later
   reason VARCHAR NOT NULL,
   who VARCHAR NOT NULL,
   created VARCHAR NOT NULL,

@@ -1,4 +1,6 @@
+import type { ClaimSuggestion } from '../../questions/claims/suggest.ts';
 import type { Colour } from '../chart.ts';
+import { countOf, formatNumber } from '../format.ts';
 import { allOf, term } from '../query.ts';
 
 export const VERDICTS = ['false', 'misleading', 'unverified', 'true'] as const;
@@ -13,6 +15,15 @@ export const VERDICT_LOOKS: Record<Verdict, { title: string; colour: Colour }> =
 
 export function verdictTitle(verdict: Verdict | null): string {
   return verdict ? VERDICT_LOOKS[verdict].title : 'No verdict yet';
+}
+
+export function whySuggested({ seed, posts, doubts }: ClaimSuggestion): string {
+  const reasons = [
+    seed === 'doubted' ? countOf(posts, 'post') : `Copied ${countOf(posts, 'time')}`,
+    seed === 'pledge' && 'promising money for retweets',
+    doubts > 0 && `${formatNumber(doubts)} doubting`,
+  ];
+  return reasons.filter(Boolean).join(', ');
 }
 
 /** The posts that doubt or deny a claim. */

@@ -3,9 +3,8 @@ import { type Reader, sql } from '../../case/sql.ts';
 import type { Job } from '../../jobs/job.ts';
 import { excerpt } from '../../present/questions/messages.ts';
 import { quote } from '../../present/query.ts';
-import { postsBySeq } from '../../search/posts.ts';
 import { selectionSql } from '../../search/selection.ts';
-import { ASSERTION, DOUBT, GIVEAWAY, says } from '../cues.ts';
+import { ASSERTION, DOUBT, GIVEAWAY, PLEDGE, says } from '../cues.ts';
 import { withoutDismissed } from '../dismissed.ts';
 import { type DistinctiveWord, distinctiveWords } from '../distinctive-words.ts';
 import { remembered } from '../remembered.ts';
@@ -15,15 +14,16 @@ import { listClaims } from './register.ts';
 
 /** Something that may be worth following as a claim. It says nothing of whether it is true. */
 export interface ClaimSuggestion {
-  /** `copied`: a much-copied text. `doubted`: a subject or post that draws "fake" or "not true". */
-  seed: 'copied' | 'doubted';
+  /**
+   * `doubted`: a subject or post that draws "fake" or "not true". `pledge`: a much-copied promise
+   * of money for retweets. `copied`: any other much-copied text.
+   */
+  seed: 'doubted' | 'pledge' | 'copied';
   title: string;
   query: string;
   posts: number;
   /** Those of its posts, and of the replies to them, that doubt it. */
   doubts: number;
-  /** A post that shows what it is about. */
-  example: string;
 }
 
 type Seed = Pick<ClaimSuggestion, 'seed' | 'title' | 'query'>;
@@ -76,6 +76,7 @@ function copiedTexts(repeated: Message[]): Seed[] {
       .filter((text) => ASSERTION.test(text) === asserts)
       .flatMap((text) => seedOfText('copied', text));
   return [
+    ...texts.filter((text) => PLEDGE.test(text)).flatMap((text) => seedOfText('pledge', text)),
     ...seedsOf(true).slice(0, SUGGESTED_OF_EACH),
     ...seedsOf(false).slice(0, SUGGESTED_OF_EACH / 2),
   ];
@@ -94,22 +95,14 @@ async function doubtedPosts(reader: Reader): Promise<Seed[]> {
 
 async function measure(reader: Reader, seed: Seed): Promise<ClaimSuggestion> {
   const mentions = await selectionSql(reader, seed);
-  const [{ posts, doubts, typical }] = await reader.all<{
-    posts: number;
-    doubts: number;
-    typical: number | null;
-  }>(sql`
-    WITH found AS MATERIALIZED (
-      SELECT seq, id, copy_key, ${says(DOUBT)} AS doubts FROM posts WHERE ${mentions})
+  const [counts] = await reader.all<Pick<ClaimSuggestion, 'posts' | 'doubts'>>(sql`
+    WITH found AS MATERIALIZED (SELECT seq, id, ${says(DOUBT)} AS doubts FROM posts WHERE ${mentions}),
+    replies AS MATERIALIZED (
+      SELECT text FROM posts ANTI JOIN found USING (seq) WHERE reply_to IN (SELECT id FROM found))
     SELECT count(*) AS posts,
-      count(*) FILTER (doubts) + (SELECT count(*) FROM posts
-        WHERE reply_to IN (SELECT id FROM found) AND seq NOT IN (SELECT seq FROM found)
-          AND ${says(DOUBT)}) AS doubts,
-      (SELECT min(seq) FROM found GROUP BY copy_key, doubts
-        ORDER BY doubts = ${seed.seed === 'doubted'} DESC, count(*) DESC, min(seq) LIMIT 1) AS typical
+      count(*) FILTER (doubts) + (SELECT count(*) FROM replies WHERE ${says(DOUBT)}) AS doubts
     FROM found`);
-  const [example] = await postsBySeq(reader, typical === null ? [] : [typical]);
-  return { ...seed, posts, doubts, example: example?.text ?? '' };
+  return { ...seed, ...counts };
 }
 
 async function findClaims(theCase: Case, job: Job): Promise<ClaimSuggestion[]> {
@@ -126,7 +119,7 @@ async function findClaims(theCase: Case, job: Job): Promise<ClaimSuggestion[]> {
     if (suggestions.some(({ query }) => query === seed.query)) continue;
     suggestions.push(await measure(theCase, seed));
   }
-  return suggestions.filter(({ posts, doubts }) => posts > doubts || posts === 1);
+  return suggestions.filter(({ posts }) => posts > 0);
 }
 
 export const possibleClaims = remembered('claims', findClaims);

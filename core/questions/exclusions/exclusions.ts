@@ -4,6 +4,7 @@ import { type Reader, sql, type Sql } from '../../case/sql.ts';
 import type { Transaction } from '../../case/transaction.ts';
 import { Refusal, WrongUsage } from '../../errors.ts';
 import type { Selection } from '../../present/selection.ts';
+import { postOperators } from '../../search/query/post-operators.ts';
 import { selectionSql } from '../../search/selection.ts';
 
 /** A standing decision to leave a selection out of the whole case. */
@@ -15,6 +16,8 @@ export interface Exclusion {
   created: string;
   /** The posts that it keeps out, apart from those that an earlier exclusion covers. */
   posts: number;
+  /** It rests on labels, predictions or the like, so it covers only the posts that it first matched. */
+  isFixed: boolean;
 }
 
 type Row = Omit<Exclusion, 'selection'> & {
@@ -22,6 +25,8 @@ type Row = Omit<Exclusion, 'selection'> & {
   since: number | null;
   until: number | null;
 };
+
+const ACCOUNT_OPERATORS = ['account', 'written_by', 'to', 'asking'];
 
 /** Excluded posts whose source has not been withdrawn since. */
 const KEPT_OUT = sql`(FROM excluded_posts SEMI JOIN imported_posts USING (seq))`;
@@ -33,13 +38,26 @@ export function countExcluded(reader: Reader): Promise<number> {
 /** The exclusions in force, oldest first. */
 export async function listExclusions(reader: Reader): Promise<Exclusion[]> {
   const rows = await reader.all<Row>(sql`
-    SELECT id, query, since, until, reason, who, created,
+    SELECT id, query, since, until, reason, who, created, fixed AS isFixed,
       (SELECT count(*) FROM ${KEPT_OUT} WHERE exclusion = exclusions.id) AS posts
     FROM exclusions WHERE undone IS NULL ORDER BY id`);
   return rows.map(({ query, since, until, ...rest }) => ({
     ...rest,
     selection: { query, from: since ?? undefined, to: until ?? undefined },
   }));
+}
+
+/** A new post has no label or prediction yet, so `-label:relevant` would wrongly take every one. */
+async function restsOnAnalysis(query: string): Promise<boolean> {
+  const { parseQuery, wantedLeaves } = await import('../../search/query/parse.ts');
+  const tree = parseQuery(query);
+  return [...wantedLeaves(tree, true), ...wantedLeaves(tree, false)].some(
+    (leaf) =>
+      leaf.kind === 'field' &&
+      leaf.value !== '' &&
+      !Object.hasOwn(postOperators, leaf.name) &&
+      !ACCOUNT_OPERATORS.includes(leaf.name),
+  );
 }
 
 async function keepOut(
@@ -60,11 +78,11 @@ async function keepOutAgain(
   among: Sql,
 ): Promise<number> {
   let posts = 0;
-  for (const exclusion of exclusions) {
+  for (const exclusion of exclusions.filter(({ isFixed }) => !isFixed)) {
     try {
       posts += await keepOut(transaction, exclusion, among);
     } catch (error) {
-      // The query names a thread, label or source that has gone, so no further post matches it.
+      // The query names a source that has been withdrawn, so no further post matches it.
       if (!(error instanceof Refusal)) throw error;
     }
   }
@@ -82,7 +100,7 @@ function changeExclusions<Result>(
   action: string,
   work: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  return theCase.inTurn('write import', () => theCase.write(action, {}, work));
+  return theCase.inTurn('sources', () => theCase.write(action, {}, work));
 }
 
 /** Leaves a selection out of every analysis. Excluding it a second time changes nothing. */
@@ -94,6 +112,7 @@ export async function exclude(theCase: Case, chosen: Selection, reason = ''): Pr
   }
   // A bad query is refused before it takes a number.
   await selectionSql(theCase, selection);
+  const isFixed = await restsOnAnalysis(query);
   return changeExclusions(theCase, 'exclude', async (transaction) => {
     const standing = await transaction.first<{ id: number }>(sql`
       SELECT id FROM exclusions WHERE undone IS NULL AND query = ${query}
@@ -102,7 +121,7 @@ export async function exclude(theCase: Case, chosen: Selection, reason = ''): Pr
       standing?.id ?? (await transaction.value<number>(sql`SELECT nextval('exclusion_ids')`));
     if (!standing) {
       await transaction.run(sql`
-        INSERT INTO exclusions VALUES (${id}, ${query}, ${from}, ${to}, ${reason.trim()},
+        INSERT INTO exclusions VALUES (${id}, ${query}, ${from}, ${to}, ${isFixed}, ${reason.trim()},
           ${analystName()}, ${new Date().toISOString()}, NULL)`);
     } else if (reason.trim()) {
       await transaction.run(sql`UPDATE exclusions SET reason = ${reason.trim()} WHERE id = ${id}`);

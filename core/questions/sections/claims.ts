@@ -1,12 +1,14 @@
 import type { Case } from '../../case/case.ts';
 import { countOf, formatNumber, formatTime } from '../../present/format.ts';
-import { verdictTitle } from '../../present/questions/claims.ts';
+import { verdictTitle, whySuggested } from '../../present/questions/claims.ts';
 import type { Block, Section, Statement } from '../../report/section.ts';
 import type { PostView } from '../../search/posts.ts';
 import { type ClaimHistory, claimHistories, spreadChart } from '../claims/history.ts';
-import { MOST_QUOTES } from './page.ts';
+import { suggestClaims } from '../claims/suggest.ts';
+import { MOST_QUOTES, MOST_ROWS } from './page.ts';
 
 const FINDINGS = 2;
+const LEAST_DOUBTS = 2;
 
 function when(post: PostView | null, zone: string): string {
   if (!post) return 'None found';
@@ -46,12 +48,26 @@ function quotes(claims: ClaimHistory[]): Block[] {
     .slice(0, MOST_QUOTES);
 }
 
-/** Only what the analyst has entered in the register: a suggestion is not a finding. */
-export async function claimsSection(theCase: Case, zone: string): Promise<Section[]> {
-  const claims = (await claimHistories(theCase))
-    .filter(({ problem }) => !problem)
-    .sort((a, b) => Number(!a.verdict) - Number(!b.verdict) || b.repeating - a.repeating);
-  if (claims.length === 0) return [];
+/** What people doubted, and promises of money for retweets, while the analyst has not entered them. */
+async function unruledTable(theCase: Case): Promise<Block[]> {
+  const rows = (await suggestClaims(theCase))
+    .filter(({ seed, doubts }) => seed === 'pledge' || doubts >= LEAST_DOUBTS)
+    .slice(0, MOST_ROWS)
+    .map((found) => ({
+      cells: [found.title.includes('“') ? found.title : `“${found.title}”`, whySuggested(found)],
+      cite: { query: found.query },
+    }));
+  const title = 'Possible rumours, which nobody has ruled on and which may be true';
+  return rows.length > 0
+    ? [{ kind: 'table', title, columns: ['Subject', 'Why it is listed'], rows }]
+    : [];
+}
+
+async function registerBlocks(
+  theCase: Case,
+  claims: ClaimHistory[],
+  zone: string,
+): Promise<Block[]> {
   const table: Block = {
     kind: 'table',
     title: 'Register of claims',
@@ -70,12 +86,23 @@ export async function claimsSection(theCase: Case, zone: string): Promise<Sectio
   const chart = await spreadChart(theCase, claims[0]);
   const charts: Block[] =
     chart.series.length > 0 ? [{ kind: 'chart', chart, cite: { query: claims[0].query } }] : [];
+  return [table, ...charts, ...quotes(claims)];
+}
+
+/** Only a claim in the register makes a finding. Suggestions are listed while it is empty. */
+export async function claimsSection(theCase: Case, zone: string): Promise<Section[]> {
+  const claims = (await claimHistories(theCase))
+    .filter(({ problem }) => !problem)
+    .sort((a, b) => Number(!a.verdict) - Number(!b.verdict) || b.repeating - a.repeating);
+  const blocks =
+    claims.length > 0 ? await registerBlocks(theCase, claims, zone) : await unruledTable(theCase);
+  if (blocks.length === 0) return [];
   return [
     {
       id: 'claims',
       title: 'Claims and their corrections',
       findings: claims.slice(0, FINDINGS).map((claim) => finding(claim, zone)),
-      blocks: [table, ...charts, ...quotes(claims)],
+      blocks,
       methods: [
         'A claim’s posts are those that match its query. One of them, or a reply to one, disputes the claim if it has a word such as fake, hoax or not true. Verdicts are the analyst’s alone.',
       ],

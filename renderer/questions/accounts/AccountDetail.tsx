@@ -9,6 +9,7 @@ import { useAction } from '../../api/queries.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { PostsLink } from '../../components/PostsLink.tsx';
 import { PostList } from '../../posts/PostList.tsx';
+import { LeadTimes } from '../../replay/LeadTimes.tsx';
 import { questions } from '../api.ts';
 import { IconButton } from '../parts/buttons.tsx';
 import { Figure } from '../parts/Figure.tsx';
@@ -57,6 +58,7 @@ export function AccountDetail({ reach }: { reach: Reach }): ReactNode {
         </SimpleGrid>
       </Panel>
       <Messages name={name} />
+      <LeadTimes />
       {reach.questions > answered && <Unanswered {...reach} />}
     </Stack>
   );

@@ -1,8 +1,12 @@
 import { Badge, Button, Paper, Stack } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { countOf, formatNumber } from '../../../core/present/format.ts';
-import { VERDICT_LOOKS, verdictTitle } from '../../../core/present/questions/claims.ts';
+import { countOf } from '../../../core/present/format.ts';
+import {
+  VERDICT_LOOKS,
+  verdictTitle,
+  whySuggested,
+} from '../../../core/present/questions/claims.ts';
 import type { ClaimSuggestion } from '../../../core/questions/claims/suggest.ts';
 import { answer } from '../../api/client.ts';
 import { Empty } from '../../components/Empty.tsx';
@@ -16,11 +20,6 @@ import { Choice } from '../parts/Choice.tsx';
 import { Columns, Note } from '../parts/layout.tsx';
 import { ClaimDetail } from './ClaimDetail.tsx';
 import { ClaimDialog, type ClaimWords } from './ClaimDialog.tsx';
-
-function whySuggested({ seed, posts, doubts }: ClaimSuggestion): string {
-  const spread = seed === 'copied' ? `Copied ${countOf(posts, 'time')}` : countOf(posts, 'post');
-  return doubts === 0 ? spread : `${spread}, ${formatNumber(doubts)} doubting`;
-}
 
 function Preview({
   suggestion,

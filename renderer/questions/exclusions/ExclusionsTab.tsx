@@ -23,7 +23,7 @@ import { Columns, DividedList, Item, Note } from '../parts/layout.tsx';
 import { exclude, reasonField } from './exclude.ts';
 
 function InForce({ exclusion }: { exclusion: Exclusion }): ReactNode {
-  const { id, selection, posts, reason, who, created } = exclusion;
+  const { id, selection, posts, reason, who, created, isFixed } = exclusion;
   const { zone } = useCase();
   const undo = useAction(() => answer(questions.exclusions.undo.$post({ json: { id } })));
   const button = (
@@ -43,7 +43,10 @@ function InForce({ exclusion }: { exclusion: Exclusion }): ReactNode {
       </Text>
       <Text>{reason || 'No reason given'}</Text>
       <Note>
-        {who}, {formatTime(Date.parse(created), zone)} {zone}
+        {who}, {formatTime(Date.parse(created), zone)} {zone}.{' '}
+        {isFixed
+          ? 'It rests on an analysis, so it covers only the posts that matched then.'
+          : 'It also covers posts imported later.'}
       </Note>
     </Item>
   );

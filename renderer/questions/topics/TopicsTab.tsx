@@ -39,7 +39,7 @@ function TopicChart({ comparison }: { comparison: TopicComparison }): ReactNode 
       onChange={(value) => setMeasure(value as TopicMeasure)}
     />
   );
-  return <Chart spec={spec} actions={choice} height={180} />;
+  return <Chart spec={spec} actions={choice} height={215} />;
 }
 
 function Offers({ onAdd }: { onAdd: (topic: Topic) => void }): ReactNode {

@@ -36,12 +36,12 @@ export function Widen({ topic: { name, query }, onChange }: Props): ReactNode {
           found.length === 0 ? (
             <Note>No other word goes with this topic often enough to suggest it.</Note>
           ) : (
-            <SimpleGrid cols={2} verticalSpacing={2}>
+            <SimpleGrid cols={2} verticalSpacing={0}>
               {found.map(({ word, adds }) => (
                 <Fragment key={word}>
                   <Button
                     size="compact-xs"
-                    variant="light"
+                    variant="subtle"
                     justify="start"
                     leftSection={<Plus size={12} />}
                     aria-label={`Add ${word}`}
@@ -49,7 +49,7 @@ export function Widen({ topic: { name, query }, onChange }: Props): ReactNode {
                   >
                     {word}
                   </Button>
-                  <Text size="xs" ta="right">
+                  <Text size="xs" ta="right" lh="22px">
                     adds{' '}
                     <PostsLink to={{ query: `${word} -(${query})` }}>
                       {countOf(adds, 'post')}
