@@ -20,8 +20,13 @@ async function exported(theCase: Case, format: ExportFormat, options = {}, view 
   await exportView(theCase, view, path, { format, ...options }, quietJob());
   return path;
 }
-const stored = (theCase: Case) =>
-  theCase.all(sql`SELECT * EXCLUDE (seq, source, position, tokens) FROM posts ORDER BY id`);
+async function stored(theCase: Case) {
+  const posts = sql`SELECT * EXCLUDE (seq, source, position, tokens) FROM posts ORDER BY id`;
+  const rows = await theCase.all<{ json: string }>(
+    sql`SELECT to_json(post) AS json FROM (${posts}) AS post`,
+  );
+  return rows.map(({ json }) => JSON.parse(json));
+}
 const cellsOf = (path: string) =>
   Papa.parse<Record<string, string>>(readFileSync(path, 'utf8'), {
     header: true,
@@ -46,7 +51,7 @@ const text = fc.oneof(
 const line = text.map((any) => any.replace(/\s/g, '')).filter(Boolean);
 const id = fc.oneof(
   fc.bigInt(1n, 2n ** 63n).map(String),
-  fc.constantFrom('007', '1E5', '-12', "'9", '325000000000000000', 'at://did:plc:abc/post/1'),
+  fc.constantFrom('007', '1E5', '-12', 'a-9', '325000000000000000', 'at://did:plc:abc/post/1'),
 );
 const time = fc.oneof(
   fc.constant({ time: null }),

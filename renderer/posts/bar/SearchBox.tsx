@@ -1,4 +1,4 @@
-import { CloseButton, Combobox, Loader, Text, TextInput, useCombobox } from '@mantine/core';
+import { CloseButton, Combobox, Loader, Paper, TextInput, useCombobox } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
@@ -43,7 +43,6 @@ export function SearchBox(): ReactNode {
     const onSuccess = ({ problem: found }: QueryCheck): void => {
       if (found) {
         type(query, found.message);
-        combobox.openDropdown();
         input.current?.setSelectionRange(found.span.start, found.span.end);
         return;
       }
@@ -62,7 +61,7 @@ export function SearchBox(): ReactNode {
     .filter((query) => query !== text && query.toLowerCase().includes(filter))
     .slice(0, MOST_SUGGESTIONS);
   return (
-    <form role="search" style={{ flex: 1 }} onSubmit={onSubmit}>
+    <form role="search" style={{ flex: 1, position: 'relative' }} onSubmit={onSubmit}>
       <Combobox store={combobox} onOptionSubmit={submit} size="xs" shadow="md">
         <Combobox.Target>
           <TextInput
@@ -87,24 +86,33 @@ export function SearchBox(): ReactNode {
             onBlur={() => combobox.closeDropdown()}
           />
         </Combobox.Target>
-        <Combobox.Dropdown hidden={problem === '' && suggestions.length === 0}>
-          {problem === '' ? (
-            <Combobox.Options aria-label="Recent searches">
-              <Combobox.Group label="Recent searches">
-                {suggestions.map((query) => (
-                  <Combobox.Option key={query} value={query}>
-                    {query}
-                  </Combobox.Option>
-                ))}
-              </Combobox.Group>
-            </Combobox.Options>
-          ) : (
-            <Text role="alert" size="xs" p={6}>
-              {problem}
-            </Text>
-          )}
+        <Combobox.Dropdown hidden={problem !== '' || suggestions.length === 0}>
+          <Combobox.Options aria-label="Recent searches">
+            <Combobox.Group label="Recent searches">
+              {suggestions.map((query) => (
+                <Combobox.Option key={query} value={query}>
+                  {query}
+                </Combobox.Option>
+              ))}
+            </Combobox.Group>
+          </Combobox.Options>
         </Combobox.Dropdown>
       </Combobox>
+      {problem !== '' && (
+        <Paper
+          role="alert"
+          withBorder
+          shadow="md"
+          pos="absolute"
+          w="100%"
+          mt={4}
+          p="xs"
+          fz="xs"
+          style={{ zIndex: 1 }}
+        >
+          {problem}
+        </Paper>
+      )}
     </form>
   );
 }
