@@ -1,28 +1,23 @@
+import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { join, relative, sep } from 'node:path';
-import filenamify from 'filenamify';
+import { join } from 'node:path';
 import { HEADS_FILE } from '../case/log.ts';
+import { COPIES_FOLDER } from '../case/source-copies.ts';
 
-const FOLDERS = ['sources', 'models'];
+/** A source's copy is named by its SHA-256. */
+const SOURCE_COPY = new RegExp(String.raw`^${COPIES_FOLDER}/[0-9a-f]{64}(?:\.\w+)*$`);
 
 /**
  * Whether a path, written with slashes, is one of the files that belong with a case's tables. The
  * database and the redaction key are not, and no path that could lead out of the folder is.
  */
 export function isCaseFile(path: string): boolean {
-  const [folder, ...names] = path.split('/');
-  if (names.length === 0) return path === HEADS_FILE;
-  return (
-    FOLDERS.includes(folder) &&
-    names.every((name) => name === filenamify(name, { maxLength: 255 }) && name !== '')
-  );
+  return path === HEADS_FILE || SOURCE_COPY.test(path);
 }
 
 export async function listCaseFiles(dir: string): Promise<string[]> {
-  const entries = await readdir(dir, { recursive: true, withFileTypes: true });
-  return entries
-    .filter((entry) => entry.isFile())
-    .map((entry) => relative(dir, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
-    .filter(isCaseFile)
-    .sort();
+  const copies = existsSync(join(dir, COPIES_FOLDER)) ? await readdir(join(dir, COPIES_FOLDER)) : [];
+  return [HEADS_FILE, ...copies.sort().map((name) => `${COPIES_FOLDER}/${name}`)].filter(
+    (path) => isCaseFile(path) && existsSync(join(dir, path)),
+  );
 }

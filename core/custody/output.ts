@@ -8,18 +8,20 @@ import { Refusal } from '../errors.ts';
 import { fileDigest } from './digest.ts';
 
 /** The folders and files of a case that hold its evidence and its state. */
-const CASE_CONTENTS = /^(sources|models|spill|case\.duckdb.*|log-heads\.txt|redaction\.key)$/i;
+const CASE_CONTENTS = /^(sources|\.incoming|spill|case\.duckdb.*|log-heads\.txt|redaction\.key)$/i;
 
 /** A source is known by its content, since it may have been moved or renamed after its import. */
 async function refuseToReplace(theCase: Case, path: string): Promise<void> {
   const found = await stat(path);
   if (!found.isFile()) throw new Refusal(`${path}: this is not a file. Give the name of one.`);
-  const sameSize = await theCase.all<{ sha256: string }>(
-    sql`SELECT sha256 FROM sources WHERE bytes = ${found.size}`,
+  const candidates = await theCase.all<{ sha256: string }>(
+    // The size of a zip that sources came out of is not on record.
+    sql`SELECT sha256 FROM imported_sources WHERE bytes = ${found.size}
+        UNION SELECT container_sha256 FROM imported_sources WHERE container IS NOT NULL`,
   );
-  if (sameSize.length === 0) return;
+  if (candidates.length === 0) return;
   const digest = await fileDigest(path);
-  if (sameSize.some(({ sha256 }) => sha256 === digest)) {
+  if (candidates.some(({ sha256 }) => sha256 === digest)) {
     throw new Refusal(`${path}: this is a source of the case. Choose another name.`);
   }
 }

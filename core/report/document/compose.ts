@@ -1,3 +1,4 @@
+import { listSources } from '../../archive/sources.ts';
 import { listOfficialEntries } from '../../bursts/official/entries.ts';
 import type { Case } from '../../case/case.ts';
 import type { LogEntry } from '../../case/log.ts';
@@ -10,7 +11,7 @@ import { type DraftSection, SUMMARY } from '../draft/draft.ts';
 import { reportTitle } from '../draft/title.ts';
 import { evidenceChapter, limitsChapter, methodsChapter } from './appendices.ts';
 import { Composer } from './composer.ts';
-import { custodyChapter } from './custody-chapter.ts';
+import { custodyChapter, provenanceNotes } from './custody-chapter.ts';
 import type { Chapter, Part, ReportDocument } from './document.ts';
 import type { Edition } from './edition.ts';
 import { Evidence } from './evidence.ts';
@@ -49,6 +50,7 @@ export async function composeReport(
   head: LogEntry,
 ): Promise<ReportDocument> {
   const zone = await displayZone(theCase);
+  const sources = await listSources(theCase, { withdrawn: true });
   const evidence = new Evidence(theCase, edition);
   const official = officialMarkers(await listOfficialEntries(theCase));
   const composer = new Composer(edition, evidence, zone, official);
@@ -62,7 +64,7 @@ export async function composeReport(
   chapters.push(
     limitsChapter(sections, edition),
     await methodsChapter(theCase, sections, edition, zone),
-    await custodyChapter(theCase, edition, zone, head),
+    custodyChapter(sources, edition, zone, head),
     ...evidenceChapter(evidence.entries, edition),
   );
 
@@ -71,7 +73,7 @@ export async function composeReport(
   return {
     title: edition.text(await reportTitle(theCase)),
     subtitle: await subtitleOf(theCase, zone),
-    opening: [{ kind: 'paragraph', tone: 'aside', text: byline }, ...editionNotice(edition)],
+    opening: [{ kind: 'paragraph', tone: 'aside', text: byline }, ...editionNotice(edition), ...provenanceNotes(sources, edition)],
     chapters,
     footer: `Log head ${head.hash.slice(0, FOOTER_HASH_LENGTH)}`,
     zone,

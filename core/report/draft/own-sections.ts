@@ -2,14 +2,32 @@ import type { Case } from '../../case/case.ts';
 import { displayZone } from '../../case/settings.ts';
 import { sql } from '../../case/sql.ts';
 import { Refusal } from '../../errors.ts';
-import { countOf } from '../../present/format.ts';
+import { quietJob } from '../../jobs/job.ts';
+import type { ChartSpec } from '../../present/chart.ts';
+import { countOf, formatDuration } from '../../present/format.ts';
 import { formatPostTime } from '../../present/post-time.ts';
 import type { Selection } from '../../present/selection.ts';
+import { readTimeline } from '../../search/browse/timeline.ts';
 import { countPosts, selectionSql } from '../../search/selection.ts';
 import { listPins, type Pin, sectionOfPin } from '../analyst/pins.ts';
 import type { Block, Section } from '../section.ts';
 
 const QUOTES_OF_A_SEARCH = 3;
+
+async function overTime(theCase: Case, cite: Selection): Promise<Block[]> {
+  const { start, width, timed, dateOnly } = await readTimeline(theCase, cite, quietJob().signal);
+  const y = timed.map((posts, bar) => posts + dateOnly[bar]);
+  if (y.filter((posts) => posts > 0).length < 2) return [];
+  const x = y.map((_, bar) => start + bar * width);
+  const posts = x.map((from) => ({ query: cite.query, from, to: from + width }));
+  const chart: ChartSpec = {
+    title: 'When these posts were written',
+    x: { title: 'Time', kind: 'time' },
+    y: { title: `Posts per ${formatDuration(width)}` },
+    series: [{ name: 'Posts', mark: 'bar', x, y, barWidth: width, posts }],
+  };
+  return [{ kind: 'chart', chart, cite }];
+}
 
 async function searchBlocks(theCase: Case, cite: Selection): Promise<Block[]> {
   const posts = await countPosts(theCase, cite);
@@ -24,6 +42,7 @@ async function searchBlocks(theCase: Case, cite: Selection): Promise<Block[]> {
   }
   return [
     { kind: 'text', text, cite },
+    ...(await overTime(theCase, cite)),
     ...earliest.map(({ seq }): Block => ({ kind: 'quote', post: seq })),
   ];
 }

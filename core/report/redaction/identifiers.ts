@@ -1,4 +1,5 @@
 import { find as findLinks } from 'linkifyjs';
+import { findPhones } from './phones.ts';
 
 /** A stretch of text that could lead to a person. */
 export interface Identifier {
@@ -7,65 +8,57 @@ export interface Identifier {
   end: number;
 }
 
-/** Each pattern's group `it`, or else its whole match, is the identifier. */
-const PATTERNS: [Identifier['kind'], RegExp][] = [
+/** The query operators whose values are accounts. */
+const OF_ACCOUNT = String.raw`\b(?:from|to|account|retweets_of):`;
+const BETWEEN_DEGREES = String.raw`°?\s?[NS]?[,;/ ]+(?:lon\w*\W{1,2})?[-−]?`;
+const DEGREES = String.raw`\d{1,3}\.\d{3,}`;
+
+/** Each pattern matches just the identifier. `hint` spares most texts the slower search. */
+const PATTERNS: { kind: Identifier['kind']; hint: RegExp; pattern: RegExp }[] = [
   // A link that was cut short is no address to a link finder, but may still hold a name.
-  ['link', /(?:https?:\/|www\.|pic\.(?:twitter|x)\.com)[^\s"“”]*/dgi],
-  ['email', /(?<![\w.+-])(?!rt@)[\w.+-]+[@＠][\w-]+(?:\.[\w-]+)+/dgi],
-  ['account', /[@＠](?<it>[\p{L}\p{N}_]+)/dgu],
-  // Terms of a query.
-  ['account', /\b(?:from|to|author|account|mentions?|retweets?|rt):"@?(?<it>[^"]+)"/dgi],
-  ['account', /\b(?:from|to|author|account|mentions?|retweets?):(?<it>[\p{L}\p{N}_.-]+)/dgiu],
-  ['post', /\b(?:id|post|copies|copy|like|replies):"?(?<it>[^\s")]+)/dg],
-  ['post', /(?<![\d.])\d{15,20}(?!\d)/dg],
-  [
-    'degrees',
-    /(?<![\d.])\d{1,3}\.\d{3,}(?=°?\s?[NS]?[,;/ ]+(?:lon\w*\W{1,2})?[-−]?\d{1,3}\.\d{3})/dgi,
-  ],
-  ['degrees', /(?<=\d\.\d{3,}°?\s?[NS]?[,;/ ]+(?:lon\w*\W{1,2})?[-−]?)\d{1,3}\.\d{3,}/dgi],
-  ['phone', /\b1[-. ]?8\d\d[-. ](?:[A-Z\d][-. ]?){6,9}[A-Z\d]\b/dg],
+  { kind: 'link', hint: /:\/|\./, pattern: /(?:https?:\/|www\.|pic\.(?:twitter|x)\.com)[^\s"“”]*/gi },
+  { kind: 'link', hint: /url:/, pattern: /(?<=\burl:")[^"]+|(?<=\burl:)[^\s")]+/g },
+  { kind: 'email', hint: /\w[@＠]/, pattern: /(?<![\w.+-])(?!rt@)[\w.+-]+[@＠][\w-]+(?:\.[\w-]+)+/gi },
+  { kind: 'account', hint: /[@＠]/, pattern: /(?<=[@＠])(?:\w+(?![\p{sc=Latin}\d_])|[\p{L}\p{N}_]+)/gu },
+  {
+    kind: 'account',
+    hint: new RegExp(OF_ACCOUNT),
+    pattern: new RegExp(String.raw`(?<=${OF_ACCOUNT}"@?)[^"@]+|(?<=${OF_ACCOUNT})[\p{L}\p{N}_.-]+`, 'gu'),
+  },
+  { kind: 'post', hint: /id:/, pattern: /(?<=\bid:"?(?:[^\s")]+,)?)[^\s"),]+/g },
+  { kind: 'post', hint: /\d{15}/, pattern: /(?<!\d\.?)\d{15,20}(?!\d)/g },
+  {
+    kind: 'degrees',
+    hint: /\d\.\d{3}/,
+    pattern: new RegExp(
+      String.raw`(?<![\d.])${DEGREES}(?=${BETWEEN_DEGREES}${DEGREES})|(?<=${DEGREES}${BETWEEN_DEGREES})${DEGREES}`,
+      'gi',
+    ),
+  },
 ];
 
-/** Digits in groups, as in +63 (2) 911-1406. */
-const DIGIT_GROUPS = /(?<!\d[.,:]?)(?:\+ ?|\()?\d(?:(?:\) ?|[ .–-]| ?\(| - )?\d){6,}/g;
-const LEAST_PHONE_DIGITS = 7;
-/** Dates, spans of years, decimals, and round or grouped amounts. */
-const NOT_A_PHONE = new RegExp(
-  `^\\(?(?:${[
-    String.raw`\d{4}[.-]\d\d?[.-]\d\d?(?: \d\d)?`,
-    String.raw`\d\d?[.-]\d\d?[.-]\d{4}(?: \d\d?)?`,
-    String.raw`(?:19|20)\d\d ?[–-] ?(?:19|20)\d\d`,
-    String.raw`\d{1,3}\.\d+(?: ?[–(-] ?\d{1,3}\.\d+)*`,
-    String.raw`[1-9]\d{0,2}[ .]?\d{0,2}0[ .]?000(?:[ .]?000)?`,
-  ].join('|')})$`,
-);
+/** Words that may be an address without "http", such as bit.ly/abc. */
+const DOTTED_WORD = /(?<!\S)(?!https?:)\S*\w\.\p{L}{2}\S*/gu;
 
-function findPhones(text: string): Identifier[] {
-  return [...text.matchAll(DIGIT_GROUPS)]
-    .filter(([digits]) => digits.replace(/\D/g, '').length >= LEAST_PHONE_DIGITS)
-    .filter(([digits]) => !NOT_A_PHONE.test(digits))
-    .map(({ 0: digits, index }) => ({ kind: 'phone', start: index, end: index + digits.length }));
-}
-
-/** Addresses without "http", such as bit.ly/abc. The search is slow, so most texts skip it. */
 function findBareLinks(text: string): Identifier[] {
-  if (!/(?<![\w/.])[\w.-]*\w\.\p{L}{2}/u.test(text)) return [];
-  return findLinks(text).map(({ type, start, end }) => ({
-    kind: type === 'email' ? 'email' : 'link',
-    start,
-    end,
-  }));
+  return [...text.matchAll(DOTTED_WORD)].flatMap(({ 0: word, index }) =>
+    findLinks(word).map(({ type, start, end }): Identifier => ({
+      kind: type === 'email' ? 'email' : 'link',
+      start: index + start,
+      end: index + end,
+    })),
+  );
 }
 
 /** All that can be known as an identifier by its form. Stretches may overlap. */
 export function findIdentifiers(text: string): Identifier[] {
   const found: Identifier[] = [];
-  for (const [kind, pattern] of PATTERNS) {
+  for (const { kind, hint, pattern } of PATTERNS) {
+    if (!hint.test(text)) continue;
     for (let match; (match = pattern.exec(text));) {
-      const indices = match.indices as RegExpIndicesArray;
-      const [start, end] = indices.groups?.it ?? indices[0]!;
-      found.push({ kind, start, end });
+      found.push({ kind, start: match.index, end: pattern.lastIndex });
     }
   }
-  return [...found, ...findBareLinks(text), ...findPhones(text)];
+  const phones = findPhones(text).map((span): Identifier => ({ kind: 'phone', ...span }));
+  return [...found, ...findBareLinks(text), ...phones];
 }

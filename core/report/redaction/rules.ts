@@ -44,6 +44,7 @@ async function accountNames(reader: Reader): Promise<string> {
         SELECT name, sum(posts) AS posts FROM (
           SELECT lower(ltrim(unnest([author, retweeted_author]), '@')) AS name, 1 AS posts
           FROM imported_posts
+          UNION ALL SELECT lower(author), 1 FROM context_posts
           UNION ALL SELECT word[2:], posts FROM uses WHERE word[1] = '@')
         WHERE name <> '' GROUP BY name)
     SELECT string_agg(name, chr(10)) FROM accounts LEFT JOIN uses ON word = name

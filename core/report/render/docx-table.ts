@@ -15,18 +15,26 @@ import { FIGURE_WIDTH } from './drawing.ts';
 
 const TWIPS_PER_PIXEL = 15;
 export const TEXT_WIDTH = FIGURE_WIDTH * TWIPS_PER_PIXEL;
-/** A column is as wide as its longest cell, up to this many characters and with this margin. */
-const [WIDEST_COLUMN, COLUMN_MARGIN] = [48, 4];
+/** About the width of one character of a cell, and the room that a column needs beside its text. */
+const [CHARACTER, COLUMN_MARGIN] = [98, 260];
 
-/** Word would make the columns equal, and a post as narrow as a count. */
+/**
+ * Word would make the columns equal, and a post as narrow as a count. Here narrow columns get what
+ * their longest cell needs, and wide ones share what is left.
+ */
 function columnWidths(headings: string[], rows: string[][]): number[] {
-  const lengths = headings.map((heading, column) => {
+  const needs = headings.map((heading, column) => {
     const pieces = [...heading.split(' '), ...rows.map((cells) => cells[column] ?? '')];
-    const longest = Math.max(...pieces.map((piece) => piece.length));
-    return COLUMN_MARGIN + Math.min(longest, WIDEST_COLUMN);
+    return COLUMN_MARGIN + CHARACTER * Math.max(...pieces.map((piece) => piece.length));
   });
-  const total = lengths.reduce((sum, length) => sum + length, 0);
-  return lengths.map((length) => Math.floor((TEXT_WIDTH * length) / total));
+  const narrowestFirst = [...needs.keys()].sort((a, b) => needs[a] - needs[b]);
+  const widths = [...needs];
+  let left = TEXT_WIDTH;
+  narrowestFirst.forEach((column, done) => {
+    widths[column] = Math.min(needs[column], left / (needs.length - done));
+    left -= widths[column];
+  });
+  return widths.map((width) => Math.floor((width * TEXT_WIDTH) / (TEXT_WIDTH - left)));
 }
 
 export function docxTable(table: TablePart): Table {
