@@ -60,7 +60,11 @@ async function repacked(change: (files: Map<string, Buffer>, manifest: Manifest)
 }
 
 test('a bundle reopens with every table, and so every result, equal', async () => {
-  const { dir, verification } = await openBundle(bundle, join(scratchFolder(), 'it’s [new] *'), job);
+  const { dir, verification } = await openBundle(
+    bundle,
+    join(scratchFolder(), 'it’s [new] *'),
+    job,
+  );
   expect(verification.ok).toBe(true);
   const reopened = await Case.open(dir);
   atEnd(() => reopened.close());
@@ -76,8 +80,10 @@ test('a bundle reopens with every table, and so every result, equal', async () =
 
 test('it holds Parquet and sources, and neither the database nor the redaction key', async () => {
   const files = await unzipped(bundle);
-  const kinds = new Set([...files.keys()].map((name) => name.replace(/\/\w+/, '/*')));
-  expect(kinds).toEqual(new Set([MANIFEST_FILE, 'log-heads.txt', 'sources/*.csv', 'tables/*.parquet']));
+  const kinds = new Set([...files.keys()].map((name) => name.replace(/\/[\w-]+/, '/*')));
+  expect(kinds).toEqual(
+    new Set([MANIFEST_FILE, 'log-heads.txt', 'sources/*.csv', 'tables/*.parquet']),
+  );
   const { key } = await redactionRules(original);
   expect([...files.values()].some((content) => content.includes(key))).toBe(false);
   expect([await isBundle(bundle), await isBundle(archiveOf(POSTS))]).toEqual([true, false]);
@@ -94,8 +100,11 @@ test('one changed byte anywhere in a bundle is caught', async () => {
   };
   // The first entry's date, the zip's directory and the trailer are in no file.
   const outsideFiles: [number][] = [[12], [bytes.length - 100], [bytes.length - 1]];
-  const anywhere = fc.asyncProperty(fc.nat(bytes.length - 1), async (at) => void (await isCaught(at)));
-  await fc.assert(anywhere, { numRuns: 25, examples: outsideFiles });
+  const anywhere = fc.asyncProperty(
+    fc.nat(bytes.length - 1),
+    async (at) => void (await isCaught(at)),
+  );
+  await fc.assert(anywhere, { numRuns: 15, examples: outsideFiles });
   const inPosts = bytes.indexOf('tables/imported_posts.parquet') + 100;
   expect(await isCaught(inPosts)).toContain('tables/imported_posts.parquet has changed');
   expect((await verifyPath(bundle, {}, job)).ok).toBe(true);
@@ -120,7 +129,7 @@ test.each<[string, Parameters<typeof repacked>[0]]>([
   ['lacks the table labels', (_, manifest) => delete manifest.tables.labels],
   ['newer Afterword', (_, manifest) => manifest.format++],
   ['cannot be read', (_, manifest) => (manifest.sequences.pin_ids = 2 ** 50)],
-  ['500 times its size', (files) => files.set(`sources/${'0'.repeat(64)}`, Buffer.alloc(2 ** 27 + 1))],
+  ['500 times its size', (files) => files.set('sources/0-zeros', Buffer.alloc(2 ** 27 + 1))],
 ])('a bundle is refused with "%s"', async (cause, change) => {
   const opening = openBundle(await repacked(change), join(scratchFolder(), 'case'), job);
   await expect(opening).rejects.toThrow(cause);

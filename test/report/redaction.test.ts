@@ -15,11 +15,17 @@ test.each([
   ['ask wren_42 or #Wren_42 or Mo Quill', 'ask [account] or #[account] or [account]'],
   ['@Mo Quill wrote', '@anon wrote'],
   ['wren_42', 'anon'],
-  ['from:fire OR account:"Some One" id:7,8 url:a.b/c', 'from:anon OR account:"anon" id:p,p url:[link]'],
+  [
+    'from:fire OR account:"Some One" id:7,8 url:a.b/c',
+    'from:anon OR account:"anon" id:p,p url:[link]',
+  ],
   ['see http://t.c… and bit.ly/x1, twitter.com/wren_42', 'see [link] and [link], [link]'],
   ['write to wren.q+fire@mail.example.org.', 'write to [email].'],
   ['(02) 5550 1234, +61 491 570 006 or 0555/010199', '[phone], [phone] or [phone]'],
-  ['555.0100, 555.010.0199, 1-800-555-HELP, call0491570156', '[phone], [phone], [phone], call[phone]'],
+  [
+    '555.0100, 555.010.0199, 1-800-555-HELP, call0491570156',
+    '[phone], [phone], [phone], call[phone]',
+  ],
   ['we are at -33.86514, 151.20990', 'we are at -33.9, 151.2'],
   ['post 324681726312341504 18 Apr', 'post p 18 Apr'],
 ])('%s', (text, expected) => {
@@ -63,8 +69,9 @@ test('a town stays a town, though someone has its name as a handle', async () =>
 
 test('profanity is masked, and words that merely hold some are not', () => {
   expect(maskProfanity('Holy SHIT, that fuuucking quake #whatthefuck sh!t assholes')).toBe(
-    'Holy S***, that f********* quake #whatthef*** s*** a*******',
+    'Holy S***, that f******** quake #whatthef*** s*** a*******',
   );
-  const innocent = 'retardant cockpit hanggang análisis Fukushima Yamashita Negros Scunthorpe Dick 455';
+  const innocent =
+    'retardant cockpit hanggang análisis Fukushima Yamashita Negros Scunthorpe Dick 455';
   expect(maskProfanity(innocent)).toBe(innocent);
 });

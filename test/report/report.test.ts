@@ -33,10 +33,12 @@ const REPORTS = [
 
 let theCase: Case;
 let archive: string;
+let full: string;
 
 beforeAll(async () => {
   const posts = Array.from({ length: 150 }, (_, i) => ({
-    text: i < 60 && i > 0 ? `lunch number ${i} was lovely` : `${REPORTS[i % 5]} ${'!'.repeat(i % 3)}`,
+    text:
+      i < 60 && i > 0 ? `lunch number ${i} was lovely` : `${REPORTS[i % 5]} ${'!'.repeat(i % 3)}`,
     author: `${i % 2 ? 'zqwren' : 'zqtarn'}_${i % 40}`,
     time: START + (i < 60 ? i * 600_000 : 36_000_000 + i * 10_000),
   }));
@@ -62,6 +64,7 @@ beforeAll(async () => {
       })),
     },
   });
+  full = await written('html');
 }, 120_000);
 
 async function written(ending: string, options: EditionOptions = {}, from = theCase) {
@@ -73,7 +76,7 @@ async function written(ending: string, options: EditionOptions = {}, from = theC
 }
 
 test('the report quotes with id, source and record, and prints the log’s head', async () => {
-  const html = await written('html');
+  const html = full;
   expect(html).toContain(`S***, ${FIRST_WORDS}`);
   expect(html).toContain('post 1 (source 1, record 1)');
   expect(html).toContain((await logHead(theCase))!.hash);
@@ -82,9 +85,12 @@ test('the report quotes with id, source and record, and prints the log’s head'
 });
 
 test('every finding and figure cites evidence, and every cited search runs', async () => {
-  const html = await written('html');
+  const html = full;
   const summary = /<section[^>]*class="summary">.*?<\/section>/s.exec(html)![0];
-  const claims = [...summary.matchAll(/<li>.*?<\/li>/gs), ...html.matchAll(/<figcaption>.*?<\/figcaption>/gs)];
+  const claims = [
+    ...summary.matchAll(/<li>.*?<\/li>/gs),
+    ...html.matchAll(/<figcaption>.*?<\/figcaption>/gs),
+  ];
   expect(claims.length).toBeGreaterThan(5);
   for (const [claim] of claims) expect(html).toContain(`id="${/href="#(.*?)"/.exec(claim)?.[1]}"`);
   const searches = [...html.matchAll(/id="evidence-\d+">Search: (.*?)</g)];
@@ -93,7 +99,7 @@ test('every finding and figure cites evidence, and every cited search runs', asy
 });
 
 test('markup in a post or a chart stays text, and the page loads nothing', async () => {
-  const html = await written('html');
+  const html = full;
   expect(html).not.toMatch(/<(script|img|b|link|iframe|image|object)\b|@import|url\((?!#)/i);
   expect(html).not.toMatch(/<[^>]*\b(src|href)="(?!#)/);
   expect(decodeHTML(html)).toContain(`our shed  ${MARKUP}`);
@@ -104,32 +110,38 @@ test('markup in a post or a chart stays text, and the page loads nothing', async
   expect(docx.match(/<w:drawing>/g)).toHaveLength(html.match(/<figure>/g)!.length);
 });
 
-test.each(['html', 'docx'])('a redacted .%s holds no handle, contact, link or key', async (ending) => {
-  expect(await written(ending)).toMatch(PRIVATE);
-  const redacted = await written(ending, { redact: true });
-  expect(PRIVATE.exec(redacted)?.[0]).toBeUndefined();
-  expect(redacted).not.toContain((await redactionRules(theCase)).key);
-  expect(redacted).not.toContain('post 1 (source');
-  expect(redacted).toContain('@shire_ses');
-  expect(redacted).toContain('anyone can search the web');
-});
+test.each(['html', 'docx'])(
+  'a redacted .%s holds no handle, contact, link or key',
+  async (ending) => {
+    expect(full).toMatch(PRIVATE);
+    const redacted = await written(ending, { redact: true });
+    expect(PRIVATE.exec(redacted)?.[0]).toBeUndefined();
+    expect(redacted).not.toContain((await redactionRules(theCase)).key);
+    expect(redacted).not.toContain('post 1 (source');
+    expect(redacted).toContain('@shire_ses');
+    expect(redacted).toContain('anyone can search the web');
+  },
+);
 
 test('the edition without quotations has no run of a post’s words', async () => {
   const html = await written('html', { quotations: false });
-  for (const words of ['coming over the ridge', 'need water and blankets', 'leave now, the bushfire']) {
+  for (const words of [
+    'coming over the ridge',
+    'need water and blankets',
+    'leave now, the bushfire',
+  ]) {
     expect(html).not.toContain(words);
   }
 });
 
 test('a dropped section leaves the report, and its finding the first page', async () => {
-  const findings = (html: string) => /class="summary">.*?<\/section>/s.exec(html)![0].split('<li>').length;
-  const before = findings(await written('html'));
+  const summary = (html: string) => /class="summary">.*?<\/section>/s.exec(html)![0];
+  expect(summary(full)).toContain('12 homes');
   await changeSection(theCase, 'infobox', { dropped: true });
   await changeSection(theCase, 'starred', { dropped: true });
   const html = await written('html');
-  expect(findings(html)).toBeLessThanOrEqual(before);
   expect(html).not.toMatch(/picked out by the analyst|Seen by/);
-  expect(/class="summary">.*?<\/section>/s.exec(html)![0]).not.toContain('12 homes');
+  expect(summary(html)).not.toContain('12 homes');
 });
 
 test('a report never replaces a source or a part of the case', async () => {

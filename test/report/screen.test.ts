@@ -69,17 +69,21 @@ test('the same from the command line', () => {
   const dir = importedCase();
   const out = scratchFolder();
   afterwordJson('star', dir, '4');
-  expect(afterwordJson('note', dir, '4', 'Confirmed').notes).toMatchObject([{ id: '4', starred: true }]);
+  expect(afterwordJson('note', dir, '4', 'Confirmed').notes).toMatchObject([
+    { id: '4', starred: true },
+  ]);
   expect(afterwordJson('pin', dir, '-creek').section).toBe('pin-1');
   afterwordJson('section', 'edit', dir, 'pin-1', '--part', '1=Two posts = half.');
   afterwordJson('search', dir, 'looting');
   const { head } = afterwordJson('report', dir, '-o', join(out, 'r.html'), '--no-analyse');
   expect(readFileSync(join(out, 'r.html'), 'utf8')).toMatch(/Confirmed.*Two posts = half\./s);
-  expect(afterwordJson('log', dir, 'looting').entries).toMatchObject([{ action: 'search' }]);
+  expect(afterwordJson('log', dir, 'looting').entries[0].details).toContain('"posts":0');
 
   afterwordJson('bundle', dir, '-o', join(out, 'b.zip'));
   expect(afterwordJson('verify', join(out, 'b.zip'), '--head', head).ok).toBe(true);
-  expect(afterwordJson('unpack', join(out, 'b.zip'), '-o', join(out, 'copy')).verification.ok).toBe(true);
+  expect(afterwordJson('unpack', join(out, 'b.zip'), '-o', join(out, 'copy')).verification.ok).toBe(
+    true,
+  );
   expect(afterword('verify', join(out, 'r.html')).status).toBe(1);
   expect(afterword('report', dir, '-o', join(out, 'r.txt')).status).toBe(2);
 }, 120_000);

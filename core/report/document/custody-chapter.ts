@@ -1,5 +1,6 @@
 import type { Source } from '../../archive/sources.ts';
 import type { LogEntry } from '../../case/log.ts';
+import { describeTally } from '../../present/archive/tally.ts';
 import { countOf, formatNumber, formatTime } from '../../present/format.ts';
 import type { Chapter, Part } from './document.ts';
 import type { Edition } from './edition.ts';
@@ -8,15 +9,6 @@ import type { Edition } from './edition.ts';
 const MOST_PROVENANCE_NOTES = 3;
 
 type Fact = [name: string, value: string | null | false];
-
-function reconciled({ records, kept, duplicates, skipped }: Source): string {
-  const fates = [
-    `${formatNumber(kept)} kept`,
-    countOf(duplicates, 'duplicate'),
-    ...Object.entries(skipped).map(([reason, count]) => `${formatNumber(count)} skipped (${reason})`),
-  ];
-  return `${formatNumber(records)}: ${fates.join(', ')}`;
-}
 
 /** A file's name often holds an account's, and who collected it is a person too. */
 function sourceParts(source: Source, edition: Edition, zone: string): Part[] {
@@ -30,7 +22,7 @@ function sourceParts(source: Source, edition: Edition, zone: string): Part[] {
     ['Its SHA-256', isNamed && source.containerSha256],
     ['Imported', when(source.imported)],
     ['Withdrawn', source.withdrawn && `${when(source.withdrawn)}; its posts are not counted`],
-    ['Records', reconciled(source)],
+    ['Counts', describeTally(source)],
     ['Collector', isNamed && words(source.collector)],
     ['Method', words(source.method)],
     ['Query', words(source.query)],
@@ -49,13 +41,20 @@ export function provenanceNotes(sources: Source[], edition: Edition): Part[] {
     .filter(({ withdrawn }) => !withdrawn)
     .map(({ collector, method }) => [!edition.redactor && collector, method].filter(Boolean))
     .filter((given) => given.length > 0)
-    .map((given) => `Collection: ${given.map((text) => String(text).replace(/\.$/, '')).join('. ')}.`);
+    .map(
+      (given) => `Collection: ${given.map((text) => String(text).replace(/\.$/, '')).join('. ')}.`,
+    );
   const distinct = [...new Set(notes)];
   if (distinct.length > MOST_PROVENANCE_NOTES) return [];
   return distinct.map((text) => ({ kind: 'paragraph', text: edition.text(text) }));
 }
 
-export function custodyChapter(sources: Source[], edition: Edition, zone: string, head: LogEntry): Chapter {
+export function custodyChapter(
+  sources: Source[],
+  edition: Edition,
+  zone: string,
+  head: LogEntry,
+): Chapter {
   const text =
     'Every import, label, search, run and export is in the case’s action log, where each entry’s ' +
     'hash covers all before it. With the case or its bundle, “afterword verify --head HASH” shows ' +
@@ -68,7 +67,10 @@ export function custodyChapter(sources: Source[], edition: Edition, zone: string
     {
       kind: 'facts',
       facts: [
-        ['Last entry', `${formatNumber(head.id)}, at ${formatTime(Date.parse(head.time), zone)} ${zone}`],
+        [
+          'Last entry',
+          `${formatNumber(head.id)}, at ${formatTime(Date.parse(head.time), zone)} ${zone}`,
+        ],
         ['Head hash', head.hash],
       ],
     },

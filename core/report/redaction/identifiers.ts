@@ -11,19 +11,34 @@ export interface Identifier {
 /** The query operators whose values are accounts. */
 const OF_ACCOUNT = String.raw`\b(?:from|to|account|retweets_of):`;
 const BETWEEN_DEGREES = String.raw`°?\s?[NS]?[,;/ ]+(?:lon\w*\W{1,2})?[-−]?`;
-const DEGREES = String.raw`\d{1,3}\.\d{3,}`;
+const DEGREES = String.raw`(?:1[0-8]\d|\d\d?)\.\d{3,}`;
 
 /** Each pattern matches just the identifier. `hint` spares most texts the slower search. */
 const PATTERNS: { kind: Identifier['kind']; hint: RegExp; pattern: RegExp }[] = [
   // A link that was cut short is no address to a link finder, but may still hold a name.
-  { kind: 'link', hint: /:\/|\./, pattern: /(?:https?:\/|www\.|pic\.(?:twitter|x)\.com)[^\s"“”]*/gi },
+  {
+    kind: 'link',
+    hint: /:\/|\./,
+    pattern: /(?:https?:\/|www\.|pic\.(?:twitter|x)\.com)[^\s"“”]*/gi,
+  },
   { kind: 'link', hint: /url:/, pattern: /(?<=\burl:")[^"]+|(?<=\burl:)[^\s")]+/g },
-  { kind: 'email', hint: /\w[@＠]/, pattern: /(?<![\w.+-])(?!rt@)[\w.+-]+[@＠][\w-]+(?:\.[\w-]+)+/gi },
-  { kind: 'account', hint: /[@＠]/, pattern: /(?<=[@＠])(?:\w+(?![\p{sc=Latin}\d_])|[\p{L}\p{N}_]+)/gu },
+  {
+    kind: 'email',
+    hint: /\w[@＠]/,
+    pattern: /(?<![\w.+-])(?!rt@)[\w.+-]+[@＠][\w-]+(?:\.[\w-]+)+/gi,
+  },
+  {
+    kind: 'account',
+    hint: /[@＠]/,
+    pattern: /(?<=[@＠])(?:\w+(?![\p{sc=Latin}\d_])|[\p{L}\p{N}_]+)/gu,
+  },
   {
     kind: 'account',
     hint: new RegExp(OF_ACCOUNT),
-    pattern: new RegExp(String.raw`(?<=${OF_ACCOUNT}"@?)[^"@]+|(?<=${OF_ACCOUNT})[\p{L}\p{N}_.-]+`, 'gu'),
+    pattern: new RegExp(
+      String.raw`(?<=${OF_ACCOUNT}"@?)[^"@]+|(?<=${OF_ACCOUNT})[\p{L}\p{N}_.-]+`,
+      'gu',
+    ),
   },
   { kind: 'post', hint: /id:/, pattern: /(?<=\bid:"?(?:[^\s")]+,)?)[^\s"),]+/g },
   { kind: 'post', hint: /\d{15}/, pattern: /(?<!\d\.?)\d{15,20}(?!\d)/g },
