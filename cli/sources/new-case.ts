@@ -11,6 +11,7 @@ export async function withCaseToFill<Result>(
   work: (theCase: Case, job: Job) => Promise<Result>,
 ): Promise<Result> {
   const { DATABASE_FILE } = await import('../../core/case/database.ts');
+  const { HEADS_FILE } = await import('../../core/case/log.ts');
   const { listSources } = await import('../../core/archive/sources.ts');
   const dir = resolve(path);
   const database = join(dir, DATABASE_FILE);
@@ -30,6 +31,7 @@ export async function withCaseToFill<Result>(
   } finally {
     if (isUnused) {
       await rm(database);
+      await rm(join(dir, HEADS_FILE), { force: true });
       for (let folder = dir; firstMade && folder.startsWith(firstMade); folder = dirname(folder)) {
         await rmdir(folder).catch(() => undefined);
       }

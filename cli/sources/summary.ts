@@ -6,11 +6,12 @@ import { warn } from '../terminal.ts';
 const NAMED_PASSED_OVER = 10;
 
 /** Says on stderr what an import assumed, mended or left out. */
-export function warnOfImport({ files, passedOver }: ImportSummary): void {
+export function warnOfImport({ files, passedOver, excluded }: ImportSummary): void {
   for (const { name, notes } of files) for (const note of notes) warn(`${name}: ${note}`);
   for (const { name, reason } of passedOver.slice(0, NAMED_PASSED_OVER)) {
     warn(`${name} was passed over: ${reason}.`);
   }
+  if (excluded > 0) warn(`The case's exclusions keep out ${countOf(excluded, 'new post')}.`);
   const more = passedOver.length - NAMED_PASSED_OVER;
   if (more > 0) warn(`Passed over too: ${countOf(more, 'more file')}. --json lists them.`);
 }

@@ -1,5 +1,5 @@
 /** Twitter's ids have held their time since November 2010: milliseconds from here, shifted left. */
-const TWITTER_EPOCH = 1288834974657;
+export const TWITTER_EPOCH = 1288834974657;
 const TIME_SHIFT = 22;
 const SNOWFLAKE = /^[1-9]\d{14,18}$/;
 /** Spreadsheets keep this many digits of a number. */

@@ -9,6 +9,7 @@ import type { Transaction } from '../case/transaction.ts';
 import { Refusal } from '../errors.ts';
 import type { Job } from '../jobs/job.ts';
 import { streamTask } from '../jobs/pool.ts';
+import { excludeImported } from '../questions/exclusions/exclusions.ts';
 import type { ImportRequest, PassedOver } from './intake/import-files.ts';
 import type { Holdings, Tally } from './intake/intake.ts';
 import type { ImportOptions } from './options.ts';
@@ -23,6 +24,8 @@ export interface ImportedFile extends Tally, Pick<Source, 'name' | 'sha256' | 'f
 export interface ImportSummary {
   /** In the case, after the import. */
   posts: number;
+  /** New posts that the case's standing exclusions keep out of play. */
+  excluded: number;
   files: ImportedFile[];
   passedOver: PassedOver[];
 }
@@ -56,7 +59,7 @@ async function readInto(
   transaction: Transaction,
   request: ImportRequest,
   job: Job,
-): Promise<Omit<ImportSummary, 'posts'>> {
+): Promise<Pick<ImportSummary, 'files' | 'passedOver'>> {
   const files: ImportedFile[] = [];
   const passedOver: PassedOver[] = [];
   const writer = new SourceWriter(transaction);
@@ -112,19 +115,17 @@ export function importArchives(
       copiesFolder: COPIES_FOLDER,
       holdings: await holdingsOf(transaction),
       sources,
+      withdrawn: all.filter(({ withdrawn }) => withdrawn),
       companions: companionsAmong(theCase, sources),
       nextSource: all.length + 1,
     };
     const outcome = await readInto(transaction, request, job);
     job.progress('Saving the case');
-    Object.assign(transaction.details, {
-      files: outcome.files,
-      passedOver: outcome.passedOver.length,
-    });
-    return {
-      posts: await transaction.value<number>(sql`SELECT count(*) FROM imported_posts`),
-      ...outcome,
-    };
+    const excluded = await excludeImported(transaction, request.holdings.nextSeq);
+    const { files, passedOver } = outcome;
+    Object.assign(transaction.details, { files, passedOver: passedOver.length, excluded });
+    const posts = await transaction.value<number>(sql`SELECT count(*) FROM imported_posts`);
+    return { posts, excluded, files, passedOver };
   };
   return changingSources(theCase, async () => {
     await settleCopies(theCase, theCase.dir);

@@ -3,12 +3,12 @@ import { loadTerms } from '../case/corpus.ts';
 import { readColumns } from '../case/read-columns.ts';
 import { raw, type Reader, sql, type Sql } from '../case/sql.ts';
 import type { Transaction } from '../case/transaction.ts';
+import { fileDigest } from '../custody/digest.ts';
 import { sealRows } from '../custody/seal.ts';
 import { unsealRows } from '../custody/standing-seals.ts';
 import { Refusal } from '../errors.ts';
 import type { Job } from '../jobs/job.ts';
 import { streamTask } from '../jobs/pool.ts';
-import { sha256Of } from './files/copies.ts';
 import { naming } from './files/naming.ts';
 import { changingSources } from './import.ts';
 import type { RereadRequest } from './intake/reread.ts';
@@ -59,7 +59,7 @@ async function readFromHeirs(theCase: Case, transaction: Transaction, job: Job):
     const companions = companionsAmong(theCase, sources);
     const request = { source, path, companions, wanted, terms: await loadTerms(transaction) };
     await naming(`The case's copy of ${source.name}`, async () => {
-      if ((await sha256Of(path)) !== source.sha256) throw new Refusal('it has changed');
+      if ((await fileDigest(path)) !== source.sha256) throw new Refusal('it has changed');
       for await (const { posts, terms } of streamTask('archive', 'rereadPosts', request, job)) {
         await writer.append({ tables: { reordered_posts: posts, terms }, labels: [] });
       }

@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
-import { constants, createReadStream } from 'node:fs';
+import { constants } from 'node:fs';
 import { copyFile, rename } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import filenamify from 'filenamify';
+import { fileDigest } from '../../custody/digest.ts';
 import type { Found } from './gather.ts';
 
-const READ_BYTES = 2 ** 20;
 const DIGEST_IN_NAME = 16;
 const LONGEST_NAME = 60;
 
@@ -16,20 +15,12 @@ export interface Copy {
   sha256: string;
 }
 
-export async function sha256Of(path: string): Promise<string> {
-  const hash = createHash('sha256');
-  for await (const piece of createReadStream(path, { highWaterMark: READ_BYTES })) {
-    hash.update(piece as Buffer);
-  }
-  return hash.digest('hex');
-}
-
 /** Copies a file into `staging`. The copy is what gets read, so the digest is of just those bytes. */
 export async function stageCopy(file: Found, staging: string): Promise<Copy> {
   const arriving = join(staging, 'arriving');
   if (file.container) await rename(file.path, arriving);
   else await copyFile(file.path, arriving, constants.COPYFILE_FICLONE);
-  const sha256 = await sha256Of(arriving);
+  const sha256 = await fileDigest(arriving);
   const name = filenamify(basename(file.name), { replacement: '-', maxLength: LONGEST_NAME });
   const fileName = `${sha256.slice(0, DIGEST_IN_NAME)}-${name}`;
   await rename(arriving, join(staging, fileName));

@@ -2,11 +2,11 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { mkdtemp, readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join, posix, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { fileDigest } from '../../custody/digest.ts';
 import { Refusal } from '../../errors.ts';
 import type { Progress } from '../../jobs/job.ts';
 import { DEEPEST_ZIP } from '../limits.ts';
 import { packingOf } from './bytes.ts';
-import { sha256Of } from './copies.ts';
 import { naming } from './naming.ts';
 import { openZip, type ZipMember } from './zip.ts';
 
@@ -65,7 +65,7 @@ async function inFile(file: Found, how: Gathering, depth = 0): Promise<Found[]> 
         `${file.name}: zips lie inside zips past the limit of ${DEEPEST_ZIP} levels.`,
       );
     }
-    const sha256 = how.previewBytes ? '' : await sha256Of(file.path);
+    const sha256 = how.previewBytes ? '' : await fileDigest(file.path);
     const container = file.container ?? { name: file.name, sha256 };
     const found: Found[] = [];
     for (const member of zip.members.toSorted((a, b) => byName(a.name, b.name))) {

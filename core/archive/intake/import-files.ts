@@ -28,6 +28,7 @@ export interface ImportRequest {
   holdings: Holdings;
   /** Those not withdrawn. */
   sources: Source[];
+  withdrawn: Source[];
   companions: Companion[];
   nextSource: number;
 }
@@ -105,7 +106,9 @@ class Importer {
     const { sources, companions, options: all } = this.request;
     const archive = await openArchive(copy.path, { ...earlier?.settings, ...all });
     const given = optionsFor(archive, all, earlier ? [earlier] : sources);
-    const account = await accountFor(file, companions);
+    // What was known of a withdrawn source still holds when it is imported again.
+    const before = this.request.withdrawn.findLast(({ sha256 }) => sha256 === copy.sha256);
+    const account = (await accountFor(file, companions)) ?? (earlier ?? before)?.settings.account;
     const around = await surroundingsOf(file.name, archive.format.name, companions);
     const reading = await planReading(
       archive,
@@ -142,12 +145,13 @@ class Importer {
       firstSeq,
       brought: step.value.kept,
       copy: posix.join(this.request.copiesFolder, copy.fileName),
-      container: file.container?.name ?? null,
-      containerSha256: file.container?.sha256 ?? null,
-      collector: all.collector ?? null,
-      method: all.method ?? null,
-      query: all.query ?? null,
-      eventDescription: (await eventDescriptionOf(file, this.files)) ?? null,
+      container: file.container?.name ?? before?.container ?? null,
+      containerSha256: file.container?.sha256 ?? before?.containerSha256 ?? null,
+      collector: all.collector ?? before?.collector ?? null,
+      method: all.method ?? before?.method ?? null,
+      query: all.query ?? before?.query ?? null,
+      eventDescription:
+        (await eventDescriptionOf(file, this.files)) ?? before?.eventDescription ?? null,
       settings: {
         ...reading.settings,
         account,

@@ -5,7 +5,7 @@ const QUOTED_CHARACTERS = 40;
 /** What was assumed or mended, each as a sentence about `posts` ("3 posts") and the first case. */
 const WORDING = {
   zoneAssumed: (posts) =>
-    `${posts} had a time with no zone, which was taken as UTC. If it is local time, withdraw the source and import it with its time zone.`,
+    `${posts} had a time with no zone, which was taken as UTC. If that is wrong, import the file with its time zone instead.`,
   zoneFromId: (posts, offset) =>
     `${posts} had a local time (the first at UTC${offset}), which the id turned into UTC.`,
   timeFromId: (posts) => `${posts} took the time from the id.`,
@@ -37,6 +37,10 @@ export class Notes {
   /** `value` is quoted with its line, where it is the first of its kind. */
   addValue(kind: Kind, value: string, line: number): void {
     this.add(kind, this.seen.has(kind) ? '' : `${quoted(value)} at line ${line}`);
+  }
+
+  has(kind: Kind): boolean {
+    return this.seen.has(kind);
   }
 
   sentences(): string[] {

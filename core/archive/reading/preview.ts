@@ -31,6 +31,8 @@ export interface TablePreview {
   posts: Pick<Post, 'id' | 'time' | 'dateOnly' | 'author' | 'text'>[];
   /** What would be assumed or mended among the first records. */
   notes: string[];
+  /** Its times name no zone, and nothing says which they are in. */
+  assumesZone: boolean;
   /** Why it cannot be imported as it stands. */
   problem?: string;
   /** Nothing in it looks like posts, so among other files it would be passed over. */
@@ -65,14 +67,18 @@ async function previewTable(
     map: {},
     posts: [],
     notes: [],
+    assumesZone: false,
     lacksText: false,
   };
   try {
     preview.map = mapColumns(columns, tableFormat, options.map);
     const reading = await planReading(archive, options, {});
     const posts = sample.map((item) => reading.read(item)).filter((entry) => 'text' in entry);
-    preview.posts = posts.slice(0, SHOWN_POSTS);
+    preview.posts = posts
+      .slice(0, SHOWN_POSTS)
+      .map(({ id, time, dateOnly, author, text }) => ({ id, time, dateOnly, author, text }));
     preview.notes = reading.notes.sentences();
+    preview.assumesZone = reading.notes.has('zoneAssumed');
     preview.dateOrder = reading.settings.dateOrder;
   } catch (error) {
     preview.problem = causeOf(error);

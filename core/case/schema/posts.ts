@@ -1,4 +1,4 @@
-// Compressing the three widest columns would add about a second to the import of a million posts.
+// Columns that are wide or nearly random stay uncompressed, which saves seconds on each million posts.
 export const tables = `
 CREATE TABLE imported_sources (
   id UINTEGER NOT NULL,
@@ -34,12 +34,12 @@ CREATE TABLE imported_posts (
   id VARCHAR USING COMPRESSION uncompressed NOT NULL,
   source UINTEGER NOT NULL,
   position UINTEGER NOT NULL,  -- the record's number in its source, from 1
-  time DOUBLE,                 -- milliseconds since 1970, UTC; NULL when undated
+  time DOUBLE USING COMPRESSION uncompressed, -- milliseconds since 1970, UTC; NULL when undated
   date_only BOOLEAN NOT NULL,  -- the day is known and the time of day is not
-  author VARCHAR,
-  voice UINTEGER NOT NULL,
+  author VARCHAR USING COMPRESSION uncompressed,
+  voice UINTEGER USING COMPRESSION uncompressed NOT NULL,
   text VARCHAR USING COMPRESSION uncompressed NOT NULL,
-  copy_key DOUBLE NOT NULL,
+  copy_key DOUBLE USING COMPRESSION uncompressed NOT NULL,
   tokens UINTEGER[] USING COMPRESSION uncompressed NOT NULL,
   cut BOOLEAN NOT NULL,        -- the source holds only the start of the text
   retweet BOOLEAN NOT NULL,
