@@ -22,7 +22,8 @@ export async function* tableText({ size, batches }: Export, zone: string): Async
       `${time.padEnd(TIME_WIDTH)}  ${author.padEnd(AUTHOR_WIDTH)}  ${text}`.replace(/[\n\r]/g, ' '),
     );
   const lineOf = (post: ExportedPost): string => {
-    const copies = post.copies && post.copies > 1 ? `[×${post.copies}] ` : '';
+    const times = post.spread ?? post.copies ?? 1;
+    const copies = times > 1 ? `[×${times}] ` : '';
     return `${line(shownTime(post, zone), post.author ?? '-', copies + post.text)}\n`;
   };
   if (size > 0) yield `${line(`Time (${zone})`, 'Author', 'Text')}\n`;

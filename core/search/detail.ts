@@ -14,6 +14,9 @@ export interface PostFields extends PostView {
   profileLocation: string | null;
   links: string[] | null;
   linkTitles: string[] | null;
+  labels: { task: string; label: string }[] | null;
+  facts: { attribute: string; value: number }[] | null;
+  places: string[] | null;
 }
 
 /** A record of a source that held the post. */
@@ -36,7 +39,10 @@ export async function postDetail(reader: Reader, seq: number): Promise<PostDetai
     SELECT seq, id, time, date_only AS dateOnly, author, text, retweet, cut,
       retweeted_author AS retweetedAuthor, lang, detected AS detectedLang, lat, lon, place,
       profile_location AS profileLocation, string_split(links, chr(10)) AS links,
-      string_split(link_titles, chr(10)) AS linkTitles
+      string_split(link_titles, chr(10)) AS linkTitles,
+      (SELECT list({task: task, label: label} ORDER BY task) FROM current_labels WHERE seq = ${seq}) AS labels,
+      (SELECT list({attribute: attribute, value: value} ORDER BY start) FROM post_facts WHERE seq = ${seq}) AS facts,
+      (SELECT list(text ORDER BY start) FROM post_places WHERE seq = ${seq}) AS places
     FROM posts LEFT JOIN detected_languages USING (copy_key) WHERE seq = ${seq}`);
   if (!post) throw new Refusal('This post has been excluded, or its source withdrawn.');
   const occurrences = await reader.all<Occurrence>(sql`

@@ -73,10 +73,15 @@ test('copies fold under the post that is no retweet, and bare links stay apart',
 
 test('a retweet that was cut short folds as a near-copy, and the row leads to all its posts', async () => {
   const [first, ...others] = await rows({ fold: 'near', sort: 'spread' });
-  expect(first).toMatchObject({ id: '2', copies: 3 });
+  expect(first).toMatchObject({ id: '2', copies: 3, spread: 3 });
   expect(ids(others)).toEqual([3, 6, 5]);
   expect(await found(theCase, copiesQuery(first.members!))).toEqual([1, 2, 4]);
   expect(await rows({ query: 'unheard', fold: 'near' })).toEqual([]);
+});
+
+test('spread counts the retweets that the search leaves out', async () => {
+  const [first] = await rows({ query: '-is:retweet', sort: 'spread' });
+  expect(first).toMatchObject({ id: '2', spread: 2, copies: null });
 });
 
 test('posts sort by a model’s confidence, once there is one', async () => {

@@ -9,7 +9,7 @@ import { formatNumber } from '../../present/format.ts';
 const MOST_TEXTS_TO_COMPARE = 250_000;
 
 /** Equal for copies. Posts without a word, such as bare links, are copies of nothing. */
-export const SAME_TEXT = sql`CASE WHEN copy_key = 0 THEN -1 - seq::DOUBLE ELSE copy_key END`;
+const SAME_TEXT = sql`CASE WHEN copy_key = 0 THEN -1 - seq::DOUBLE ELSE copy_key END`;
 
 /**
  * One number that orders posts by which should stand for a group: one that is no retweet, then the
@@ -18,15 +18,26 @@ export const SAME_TEXT = sql`CASE WHEN copy_key = 0 THEN -1 - seq::DOUBLE ELSE c
 const PRECEDENCE = sql`((retweet::BIGINT << 60) + coalesce(time + 1e16, 1e17)::BIGINT)::HUGEINT
   * 4294967296 + seq`;
 
-/** A row for each group, with the `seq` of the post that stands for it and its `first_time`. */
-function fold(matches: Sql, group: Sql, members: Sql): Sql {
-  return sql`(SELECT (min(${PRECEDENCE}) & 4294967295)::UINTEGER AS seq, min(time) AS first_time,
-      count(*)::UINTEGER AS copies, ${members} AS members
-    FROM ${matches} GROUP BY ${group})`;
+/** The `seq` of the post that stands for a group of rows. */
+const STANDS_FOR_GROUP = sql`(min(precedence) & 4294967295)::UINTEGER`;
+
+// Each fold takes `matches` with a column `spread`, and gives the columns of a `ViewRow` and the
+// `first_time` of each row's posts.
+
+export function unfolded(matches: Sql): Sql {
+  return sql`(SELECT seq, time AS first_time, spread, NULL::UINTEGER AS copies,
+    NULL::UINTEGER[] AS members FROM ${matches})`;
+}
+
+function texts(matches: Sql): Sql {
+  return sql`(SELECT ${STANDS_FOR_GROUP} AS seq, min(time) AS first_time, min(spread) AS spread,
+      count(*)::UINTEGER AS copies, min(precedence) AS precedence, ${SAME_TEXT} AS text_key
+    FROM (SELECT *, ${PRECEDENCE} AS precedence FROM ${matches}) GROUP BY text_key)`;
 }
 
 export function foldCopies(matches: Sql): Sql {
-  return fold(matches, SAME_TEXT, sql`NULL::UINTEGER[]`);
+  return sql`(SELECT seq, first_time, spread, copies, NULL::UINTEGER[] AS members
+    FROM ${texts(matches)})`;
 }
 
 /** Its `members` are one post for each wording in the group. */
@@ -35,25 +46,23 @@ export async function foldNearCopies(
   matches: Sql,
   signal: AbortSignal,
 ): Promise<Sql> {
-  const texts = sql`SELECT min(seq) FROM ${matches} WHERE copy_key <> 0 GROUP BY copy_key`;
-  const count = await theCase.value<number>(sql`SELECT count(*) FROM (${texts})`, signal);
+  const firsts = sql`SELECT min(seq) FROM ${matches} WHERE copy_key <> 0 GROUP BY copy_key`;
+  const count = await theCase.value<number>(sql`SELECT count(*) FROM (${firsts})`, signal);
   if (count > MOST_TEXTS_TO_COMPARE) {
     throw new Refusal(
       `Near-copies can be folded among ${formatNumber(MOST_TEXTS_TO_COMPARE)} different texts at most, and this search has ${formatNumber(count)}. Narrow it, or fold exact copies only.`,
     );
   }
   const { runTask } = await import('../../jobs/pool.ts');
-  const corpus = await loadCorpus(theCase, sql`seq IN (${texts})`, signal);
+  const corpus = await loadCorpus(theCase, sql`seq IN (${firsts})`, signal);
   const groups = await runTask('search', 'nearCopies', corpus, quietJob(signal));
   const followers = [...groups.keys()].filter((row) => groups[row] !== row);
-  const rows = [...new Set(followers.flatMap((row) => [row, groups[row]]))];
-  const wordings = sql`(SELECT
-    unnest(${rows.map((row) => corpus.copyKey[row])}) AS copy_key,
-    unnest(${rows.map((row) => corpus.copyKey[groups[row]])}) AS leader,
-    unnest(${rows.map((row) => corpus.seq[row])})::UINTEGER AS member)`;
-  return fold(
-    sql`${matches} LEFT JOIN ${wordings} USING (copy_key)`,
-    sql`coalesce(leader, ${SAME_TEXT})`,
-    sql`list(seq ORDER BY seq) FILTER (seq = member)`,
-  );
+  const keys = (rows: number[]): number[] => rows.map((row) => corpus.copyKey[row]);
+  const leaders = sql`(SELECT unnest(${keys(followers)}) AS text_key,
+    unnest(${keys(followers.map((row) => groups[row]))}) AS leader)`;
+  return sql`(SELECT ${STANDS_FOR_GROUP} AS seq, min(first_time) AS first_time,
+      sum(spread)::UINTEGER AS spread, sum(copies)::UINTEGER AS copies,
+      list(seq ORDER BY seq) AS members
+    FROM ${texts(matches)} LEFT JOIN ${leaders} USING (text_key)
+    GROUP BY coalesce(leader, text_key))`;
 }

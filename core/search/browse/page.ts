@@ -37,7 +37,7 @@ async function sliceOfView(
   const slice = async (rows: Sql, order: Sql): Promise<{ total: number; rows: ViewRow[] }> => ({
     total: await theCase.value(sql`SELECT count(*) FROM ${rows}`, signal),
     rows: await theCase.all(
-      sql`SELECT seq, copies, members FROM ${rows} ${order} LIMIT ${limit} OFFSET ${offset}`,
+      sql`SELECT seq, copies, spread, members FROM ${rows} ${order} LIMIT ${limit} OFFSET ${offset}`,
       signal,
     ),
   });
@@ -59,7 +59,7 @@ async function sliceOfView(
     withRows(
       (rows) =>
         theCase.all(
-          sql`CREATE TABLE ${table} AS SELECT seq, copies, members FROM ${rows} ${viewOrder(view)}`,
+          sql`CREATE TABLE ${table} AS SELECT seq, copies, spread, members FROM ${rows} ${viewOrder(view)}`,
           stop,
         ),
       stop,

@@ -2,14 +2,16 @@ import type { Case } from '../../case/case.ts';
 import { sql, type Sql } from '../../case/sql.ts';
 import { Refusal } from '../../errors.ts';
 import type { Arrangement } from '../../present/view.ts';
-import { foldCopies, foldNearCopies, SAME_TEXT } from './folds.ts';
 import { analysesOf } from '../analyses.ts';
+import { foldCopies, foldNearCopies, unfolded } from './folds.ts';
 
 /** A row of a view. */
 export interface ViewRow {
   seq: number;
-  /** How many of the selected posts have its text, where the view folds or sorts by that. */
+  /** How many of the selected posts it stands for, where the view folds them. */
   copies: number | null;
+  /** How many posts of the whole case have its text, where the view sorts by that. */
+  spread: number | null;
   /** For near-copies, one post for each wording. */
   members: number[] | null;
 }
@@ -29,10 +31,13 @@ async function modelToSortBy(theCase: Case, wanted: string | undefined): Promise
   throw new Refusal(`Name the model whose predictions to sort by: ${models.join(', ')}.`);
 }
 
-function unfolded(matches: Sql, { sort }: Arrangement): Sql {
-  const copies = sort === 'spread' ? sql`count(*) OVER (PARTITION BY ${SAME_TEXT})` : sql`NULL`;
-  return sql`(SELECT seq, time AS first_time, ${copies}::UINTEGER AS copies, NULL::UINTEGER[] AS members
-    FROM ${matches})`;
+/** Spread is counted over the whole case, so that a search without retweets can be sorted by it. */
+function withSpread(matches: Sql, { sort }: Arrangement): Sql {
+  if (sort !== 'spread') return sql`(SELECT *, NULL::UINTEGER AS spread FROM ${matches})`;
+  const repeated = sql`(SELECT copy_key, count(*) AS posts FROM posts
+    WHERE copy_key <> 0 GROUP BY copy_key HAVING posts > 1)`;
+  return sql`(SELECT * EXCLUDE (posts), coalesce(posts, 1)::UINTEGER AS spread
+    FROM ${matches} LEFT JOIN ${repeated} USING (copy_key))`;
 }
 
 /** A subquery with a `ViewRow`, and what `viewOrder` needs, for each row that `matches` make. */
@@ -43,13 +48,14 @@ export async function viewRows(
   signal: AbortSignal,
 ): Promise<Sql> {
   const { sort, fold } = arrangement;
-  const rows = await {
-    none: () => unfolded(matches, arrangement),
-    copies: () => foldCopies(matches),
-    near: () => foldNearCopies(theCase, matches, signal),
-  }[fold]();
+  const folding = {
+    none: unfolded,
+    copies: foldCopies,
+    near: (posts: Sql) => foldNearCopies(theCase, posts, signal),
+  };
+  const rows = await folding[fold](withSpread(matches, arrangement));
   if (sort !== 'confidence' && sort !== 'doubt') {
-    return sql`(SELECT *, -copies::DOUBLE AS rank FROM ${rows})`;
+    return sql`(SELECT *, -spread::DOUBLE AS rank FROM ${rows})`;
   }
   const model = await modelToSortBy(theCase, arrangement.model);
   const rank = sort === 'doubt' ? sql`confidence` : sql`-confidence`;

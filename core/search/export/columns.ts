@@ -19,6 +19,8 @@ export interface ExportedPost {
   link_titles?: string[];
   /** How many posts a folded row stands for. */
   copies?: number;
+  /** How many posts of the case have its text, where the view is sorted by that. */
+  spread?: number;
   predictions?: Record<string, { label: string; probabilities: Record<string, number> }>;
   facts?: { attribute: string; value: number }[];
   places?: { text: string }[];

@@ -59,7 +59,7 @@ export async function streamView(
 ): Promise<ExportCounts> {
   const { signal } = job;
   const analyses = await analysesOf(theCase);
-  const columns = columnsOf(analyses, view.fold !== 'none' || view.sort === 'spread');
+  const columns = columnsOf(analyses, view);
   const prepare = redact ? await redaction(theCase) : undefined;
 
   async function* inTurns(batches: Export['batches'], size: number): Export['batches'] {

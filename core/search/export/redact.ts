@@ -21,6 +21,7 @@ export function redactPost(post: ExportedPost, redactor: Redactor): ExportedPost
     lon: degrees(post.lon),
     place: post.place && redactor.text(post.place),
     copies: post.copies,
+    spread: post.spread,
     predictions: post.predictions,
     facts: post.facts,
     places: post.places?.map(({ text }) => ({ text: redactor.text(text) })),

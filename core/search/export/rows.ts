@@ -16,7 +16,7 @@ export interface Listing {
 const PROBABILITY_STEPS = 1e6;
 /** These are always given, if only as null or false. */
 const ALWAYS_GIVEN = 5;
-const STORED = [...EXPORT_COLUMNS, 'copies'] as const;
+const STORED = [...EXPORT_COLUMNS, 'copies', 'spread'] as const;
 
 function analysisJoins({ models, facts, places }: Analyses): { value: Sql; from: Sql }[] {
   const joins = models.map(
@@ -43,7 +43,7 @@ function statementOf({ rows, order, limit, analyses }: Listing): Sql {
   const values = [...STORED.map(raw), ...joins.map(({ value }) => value)];
   return sql`
     SELECT json_array(${join(values)})::VARCHAR
-    FROM (SELECT seq, copies, rank, first_time FROM ${rows}
+    FROM (SELECT seq, copies, spread, rank, first_time FROM ${rows}
       ${limit === undefined ? empty : sql`${order} LIMIT ${limit}`})
     JOIN imported_posts USING (seq) ${join([empty, ...joins.map(({ from }) => from)], ' ')}
     ${order}`;

@@ -1,3 +1,4 @@
+import type { Arrangement } from '../../present/view.ts';
 import type { Analyses } from '../analyses.ts';
 import { EXPORT_COLUMNS, type ExportedPost } from './columns.ts';
 
@@ -43,6 +44,7 @@ function modelColumns(model: string): Column[] {
 }
 
 const COPIES: Column = { name: 'copies', type: 'INTEGER', of: (post) => post.copies };
+const SPREAD: Column = { name: 'spread', type: 'INTEGER', of: (post) => post.spread };
 const FACTS: Column = {
   name: 'facts',
   type: 'VARCHAR[]',
@@ -54,10 +56,14 @@ const PLACES: Column = {
   of: (post) => post.places?.map(({ text }) => text),
 };
 
-export function columnsOf({ models, facts, places }: Analyses, hasCopies: boolean): Column[] {
+export function columnsOf(
+  { models, facts, places }: Analyses,
+  { sort, fold }: Arrangement,
+): Column[] {
   return [
     ...EXPORT_COLUMNS.map(postColumn),
-    ...(hasCopies ? [COPIES] : []),
+    ...(fold === 'none' ? [] : [COPIES]),
+    ...(sort === 'spread' ? [SPREAD] : []),
     ...models.flatMap(({ model }) => modelColumns(model)),
     ...(facts ? [FACTS] : []),
     ...(places ? [PLACES] : []),

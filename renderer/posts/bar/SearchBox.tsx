@@ -8,11 +8,14 @@ import { answer } from '../../api/client.ts';
 import { finished } from '../../api/jobs.ts';
 import { refresh } from '../../api/queries.ts';
 import { useCase } from '../../shell/open-case.ts';
+import type { ScreenName } from '../../shell/screens.ts';
 import { select, showPosts, useSelection, useView } from '../../shell/view.ts';
 import { search } from '../api.ts';
 import { remember, useHistory } from './history.ts';
 
 const MOST_SUGGESTIONS = 8;
+/** From any other screen, a search moves to Posts, where its result can be seen. */
+const SHOW_THE_SELECTION: ScreenName[] = ['Facts', 'Questions'];
 
 async function check(query: string): Promise<QueryCheck> {
   const found = await answer(search.check.$post({ json: { query } }));
@@ -47,7 +50,9 @@ export function SearchBox(): ReactNode {
         return;
       }
       void remember(dir, query);
-      (query === '' ? select : showPosts)({ ...useView.getState().selection, query });
+      const { screen, selection: current } = useView.getState();
+      const stays = query === '' || SHOW_THE_SELECTION.includes(screen);
+      (stays ? select : showPosts)({ ...current, query });
     };
     checking.mutate(query, { onSuccess });
   };

@@ -5,13 +5,14 @@ import { type ReactNode, useMemo } from 'react';
 import { countOf } from '../../../core/present/format.ts';
 import { allOf } from '../../../core/present/query.ts';
 import { explainGap, GAP_NAMES, gapMarkers } from '../../../core/present/questions/gaps.ts';
+import { KIND_TITLES, officialMarkers } from '../../../core/present/replay/official.ts';
 import type { Timeline } from '../../../core/search/browse/timeline.ts';
 import { Chart } from '../../components/chart/Chart.tsx';
 import { fromWallClock } from '../../components/chart/figure.ts';
 import { Plot } from '../../components/chart/Plot.tsx';
 import { PostsLink } from '../../components/PostsLink.tsx';
 import { useGaps } from '../../questions/api.ts';
-import { useOfficialMarkers } from '../../replay/official-markers.ts';
+import { useOfficialEntries } from '../../replay/official-markers.ts';
 import { useCase } from '../../shell/open-case.ts';
 import { select, showPosts, useSelection } from '../../shell/view.ts';
 import { timelineChart, timelineFigure } from './timeline-figure.ts';
@@ -30,7 +31,7 @@ export function TimelineStrip({
   const selection = useSelection();
   const { query } = selection;
   const gaps = useGaps().data;
-  const official = useOfficialMarkers();
+  const official = useOfficialEntries().data;
   const [isEnlarged, { open, close }] = useDisclosure();
   const spec = useMemo(() => timelineChart(timeline, query, zone), [timeline, query, zone]);
   const enlarged = useMemo(() => ({ ...spec, markers: gapMarkers(gaps ?? []) }), [spec, gaps]);
@@ -40,7 +41,11 @@ export function TimelineStrip({
       to: gap.end,
       label: `${GAP_NAMES[gap.kind]}. ${explainGap(gap)}`,
     }));
-    return timelineFigure(spec, [...shaded, ...official], selection, zone);
+    const moments = (official ?? []).map((entry) => ({
+      ...officialMarkers([entry])[0],
+      label: `${entry.label || KIND_TITLES[entry.kind]}${entry.noLaterThan ? ' (no later than)' : ''}`,
+    }));
+    return timelineFigure(spec, [...shaded, ...moments], selection, zone);
   }, [spec, gaps, official, selection, zone]);
 
   const brush = (...ends: (number | string)[]): void => {

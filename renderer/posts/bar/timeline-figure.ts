@@ -124,6 +124,7 @@ export function timelineFigure(
     layout: {
       ...layout,
       showlegend: false,
+      hoverlabel: { font: { size: 11 } },
       dragmode: 'select',
       selectdirection: 'h',
       margin: { l: 44, r: 4, t: 0, b: 16 },

@@ -2,7 +2,7 @@ import { CloseButton, Group, Stack, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { FACETS } from '../../../core/present/facets.ts';
-import { isoTime } from '../../../core/present/format.ts';
+import { formatNumber, isoTime } from '../../../core/present/format.ts';
 import { postsQuery, term } from '../../../core/present/query.ts';
 import type { PostFields } from '../../../core/search/detail.ts';
 import { answer } from '../../api/client.ts';
@@ -20,6 +20,10 @@ function account(name: string | null, operator: string): ReactNode {
   return name && <PostsLink to={{ query: term(operator, name) }}>@{name}</PostsLink>;
 }
 
+function describeFact({ attribute, value }: { attribute: string; value: number }): string {
+  return `${attribute.replaceAll('_', ' ')}: ${formatNumber(value)}`;
+}
+
 function fieldsOf(post: PostFields): [string, ReactNode][] {
   const { time, lang, detectedLang, lat, lon } = post;
   const language = FACETS.languages.name;
@@ -31,10 +35,13 @@ function fieldsOf(post: PostFields): [string, ReactNode][] {
     ['Text', post.cut && 'Cut short in the source'],
     ['Language', lang ? language(lang) : detectedLang && `${language(detectedLang)} (detected)`],
     ['Position', lat !== null && `Latitude ${lat}, longitude ${lon}`],
-    ['Place', post.place],
+    ['Tagged place', post.place],
     ['Profile location', post.profileLocation],
     ['Links', post.links?.join('\n')],
     ['Link titles', post.linkTitles?.join('\n')],
+    ['Labels', post.labels?.map(({ task, label }) => `${task}: ${label}`).join('\n')],
+    ['Figures stated', post.facts?.map(describeFact).join('\n')],
+    ['Places named', post.places?.join(', ')],
   ];
 }
 

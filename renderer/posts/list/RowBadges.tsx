@@ -9,7 +9,13 @@ import { unfold } from '../arrangement.ts';
 
 /** What a row is sorted or folded by. */
 export function RowBadges({ post, within }: { post: ListedPost; within: Selection }): ReactNode {
-  const { seq, copies, members, prediction } = post;
+  const { seq, copies, spread, members, prediction } = post;
+  const query = copiesQuery(members ?? [seq]);
+  const link = (to: Selection, words: string): ReactNode => (
+    <Text size="xs" span ml={4} onClick={unfold}>
+      <PostsLink to={to}>{words}</PostsLink>
+    </Text>
+  );
   return (
     <>
       {prediction && (
@@ -17,13 +23,12 @@ export function RowBadges({ post, within }: { post: ListedPost; within: Selectio
           {prediction.label} {formatPercent(prediction.confidence, 1)}
         </Badge>
       )}
-      {copies !== null && copies > 1 && (
-        <Text size="xs" span onClick={unfold}>
-          <PostsLink to={narrow(within, copiesQuery(members ?? [seq]))}>
-            {formatNumber(copies)} posts say this
-          </PostsLink>
-        </Text>
-      )}
+      {copies !== null &&
+        copies > 1 &&
+        link(narrow(within, query), `${formatNumber(copies)} posts folded`)}
+      {spread !== null &&
+        spread > (copies ?? 1) &&
+        link({ query }, `${formatNumber(spread)} in the case`)}
     </>
   );
 }
