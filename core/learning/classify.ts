@@ -5,17 +5,18 @@ import { revisionOf } from '../case/results.ts';
 import { sql } from '../case/sql.ts';
 import type { Job } from '../jobs/job.ts';
 import { streamTask } from '../jobs/pool.ts';
+import { PERIOD_METHODS } from '../present/labels/periods.ts';
 import type { PostCorpus } from '../text/corpus.ts';
 import { parseModel } from './model/file.ts';
 import { findModel, type ModelSource } from './store/models.ts';
 import { classificationOf, type LabelCounts, savePredictions } from './store/predictions.ts';
 
-export async function classifyWith(
+async function classifyWith(
   theCase: Case,
-  { name, origin, text, sha256 }: ModelSource,
+  { name, text, sha256 }: ModelSource,
   job: Job,
 ): Promise<LabelCounts> {
-  const model = parseModel(text, origin);
+  const model = parseModel(text, name);
   job.progress('Reading posts');
   const revision = await revisionOf(theCase);
   const posts = await readColumns<Pick<PostCorpus, 'seq' | 'tokens'>>(
@@ -31,6 +32,8 @@ export async function classifyWith(
 
 /** Scores every post with a shipped model or one of the case's own, and stores the predictions. */
 export async function classifyCase(theCase: Case, name: string, job: Job): Promise<LabelCounts> {
+  const method = PERIOD_METHODS.find((known) => known === name.toLowerCase());
+  if (method) return (await import('../periods/classify.ts')).classifyPeriods(theCase, method, job);
   return classifyWith(theCase, await findModel(theCase, name), job);
 }
 

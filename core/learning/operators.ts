@@ -3,8 +3,14 @@ import { Refusal } from '../errors.ts';
 import type { Operators } from '../search/operator.ts';
 import { type Classification, classificationOf } from './store/predictions.ts';
 
-const PREDICTED =
+const MODEL_AND_LABEL =
   /^(?<model>[^=]+)=(?<label>.+?)(?:(?<sign>[<>]=?)(?<level>[\d.]+)(?<percent>%)?)?$/;
+
+/** Rows with a `choice` and `probabilities` for each post, and the labels that those refer to. */
+interface Guesses {
+  rows: Sql;
+  labels: string[];
+}
 
 async function runOf(reader: Reader, model: string): Promise<Classification & { run: number }> {
   const run = await classificationOf(reader, model.toLowerCase());
@@ -12,46 +18,69 @@ async function runOf(reader: Reader, model: string): Promise<Classification & { 
   throw new Refusal(`No model "${model}" has classified this case. Classify with it first.`);
 }
 
-/** The place of a label among a model's, in any letter case. */
-export function placeOfLabel(labels: string[], label: string, model: string): number {
-  const place = labels.findIndex((known) => known.toLowerCase() === label.toLowerCase());
-  if (place >= 0) return place;
-  throw new Refusal(`"${model}" has no label "${label}". Choose from ${labels.join(', ')}.`);
+async function predictionsOf(reader: Reader, model: string): Promise<Guesses> {
+  const { run, labels } = await runOf(reader, model);
+  return { rows: sql`predicted WHERE run = ${run}`, labels };
 }
 
-async function predictedSql(value: string, reader: Reader): Promise<Sql> {
-  const parts = PREDICTED.exec(value)?.groups;
-  if (!parts) throw new Refusal('Write predicted:MODEL=LABEL, or predicted:MODEL=LABEL>0.9.');
-  const { run, labels } = await runOf(reader, parts.model);
-  const place = placeOfLabel(labels, parts.label, parts.model);
-  const among = (condition: Sql): Sql =>
-    sql`seq IN (SELECT seq FROM predicted WHERE run = ${run} AND ${condition})`;
-  if (!parts.sign) return among(sql`choice = ${place}`);
+async function heldOutOf(reader: Reader, model: string): Promise<Guesses> {
+  const name = model.toLowerCase();
+  const own = await reader.first<{ labels: string[] }>(
+    sql`SELECT labels FROM models WHERE name = ${name} AND task IS NOT NULL`,
+  );
+  if (own) return { rows: sql`held_out WHERE model = ${name}`, labels: own.labels };
+  throw new Refusal(`No model "${model}" was trained in this case.`);
+}
 
-  const level = Number(parts.level) / (parts.percent ? 100 : 1);
-  if (!(level <= 1)) throw new Refusal(`${parts.level} is no probability. Give one from 0 to 1.`);
-  const probability = sql`probabilities[${place + 1}]`;
-  const comparisons: Record<string, Sql> = {
-    '>': sql`${probability} > ${level}::FLOAT`,
-    '>=': sql`${probability} >= ${level}::FLOAT`,
-    '<': sql`${probability} < ${level}::FLOAT`,
-    '<=': sql`${probability} <= ${level}::FLOAT`,
+function probabilitySql(place: number, { sign, level, percent }: Record<string, string>): Sql {
+  const limit = Number(level) / (percent ? 100 : 1);
+  if (!(limit <= 1)) throw new Refusal(`${level} is no probability. Give one from 0 to 1.`);
+  const signs: Record<string, Sql> = { '>': sql`>`, '>=': sql`>=`, '<': sql`<`, '<=': sql`<=` };
+  return sql`probabilities[${place + 1}] ${signs[sign]} ${limit}::FLOAT`;
+}
+
+/** Reads `MODEL=LABEL`, which compares `column`, or `MODEL=LABEL>0.9`, which compares a probability. */
+function byLabel(guessesOf: typeof heldOutOf, column: Sql): Operators[string]['toSql'] {
+  return async (value, reader) => {
+    const parts = MODEL_AND_LABEL.exec(value)?.groups;
+    if (!parts) throw new Refusal('Write MODEL=LABEL, or MODEL=LABEL>0.9, after the colon.');
+    const { rows, labels } = await guessesOf(reader, parts.model);
+    const placeOf = (label: string): number =>
+      labels.findIndex((known) => known.toLowerCase() === label.toLowerCase());
+    // A label may itself end like a limit, as in "magnitude>5".
+    const whole = placeOf(value.slice(parts.model.length + 1));
+    const place = whole >= 0 ? whole : placeOf(parts.label);
+    if (place < 0) {
+      const choices = labels.join(', ');
+      throw new Refusal(`"${parts.model}" has no label "${parts.label}". Choose from ${choices}.`);
+    }
+    const condition = whole >= 0 ? sql`${column} = ${place}` : probabilitySql(place, parts);
+    return sql`seq IN (SELECT seq FROM ${rows} AND ${condition})`;
   };
-  return among(comparisons[parts.sign]);
 }
 
 export const operators: Operators = {
   predicted: {
     example: 'predicted:type=donations',
     help: 'Posts that a model gave a label. Add >0.9 or <0.2 to go by its probability instead.',
-    toSql: predictedSql,
+    toSql: byLabel(predictionsOf, sql`choice`),
   },
   unfamiliar: {
     example: 'unfamiliar:informative',
     help: 'Posts made mostly of words that a model has never seen.',
     async toSql(model, reader) {
-      const { run } = await runOf(reader, model);
-      return sql`seq IN (SELECT seq FROM predicted WHERE run = ${run} AND unfamiliar)`;
+      const { rows } = await predictionsOf(reader, model);
+      return sql`seq IN (SELECT seq FROM ${rows} AND unfamiliar)`;
     },
+  },
+  tested: {
+    example: 'tested:needs=relevant',
+    help: 'Posts that had this label when one of your models was tested on them.',
+    toSql: byLabel(heldOutOf, sql`truth`),
+  },
+  guessed: {
+    example: 'guessed:needs=relevant',
+    help: 'Posts that one of your models gave this label in its test. It takes >0.9 too.',
+    toSql: byLabel(heldOutOf, sql`choice`),
   },
 };

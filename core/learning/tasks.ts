@@ -1,8 +1,15 @@
 import type { Progress } from '../jobs/job.ts';
 import type { PostCorpus } from '../text/corpus.ts';
+import type { ModelExplanation } from './explain.ts';
+import { explainText } from './model/explain.ts';
 import type { Model } from './model/model.ts';
 import { Scorer } from './model/score.ts';
 import type { PredictedBatch } from './store/predictions.ts';
+import { modelOf } from './training/prepare.ts';
+
+export { runExperiment } from './experiments/run.ts';
+export { lexiconOfPosts } from './knowledge/case-lexicon.ts';
+export { trainFurther, trainNew } from './training/tasks.ts';
 
 const BATCH_POSTS = 2 ** 15;
 
@@ -17,4 +24,14 @@ export function* classifyPosts(
     const offsets = tokens.offsets.subarray(start, end + 1);
     yield { ...scorer.predict({ offsets, values: tokens.values }), seq: seq.slice(start, end) };
   }
+}
+
+export function explain(input: {
+  models: { name: string; text: string }[];
+  text: string;
+}): ModelExplanation[] {
+  return input.models.map((source) => ({
+    model: source.name,
+    ...explainText(modelOf(source), input.text),
+  }));
 }

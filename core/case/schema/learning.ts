@@ -3,9 +3,27 @@ export const tables = `
 CREATE TABLE models (
   name VARCHAR NOT NULL,
   task VARCHAR,                -- the labels that it was trained on; NULL if it was imported
+  labels VARCHAR[] NOT NULL,
   card VARCHAR NOT NULL,
   file VARCHAR NOT NULL,
   created VARCHAR NOT NULL
+);
+
+-- What cross-validation made of each labelled post, when the model had been trained without it.
+CREATE TABLE held_out (
+  model VARCHAR NOT NULL,
+  seq UINTEGER NOT NULL,
+  truth UTINYINT NOT NULL,
+  choice UTINYINT NOT NULL,
+  probabilities FLOAT[] NOT NULL
+);
+
+-- Each post that a model learned from, with the solver's state, from which retraining starts.
+CREATE TABLE learned_posts (
+  model VARCHAR NOT NULL,
+  seq UINTEGER NOT NULL,
+  truth UTINYINT NOT NULL,
+  duals FLOAT[] NOT NULL
 );
 
 -- The last run of each model over the posts.

@@ -1,4 +1,7 @@
+import type { Corpus } from '../../text/corpus.ts';
 import { RowBuilder, type SparseRows } from '../learners/rows.ts';
+
+export type Posts = Omit<Corpus, 'copyKey'>;
 
 /** Posts as rows, with a name for each column. */
 export interface FeatureTable {
@@ -44,4 +47,21 @@ export function tableOf(
     table.rows.endRow();
   }
   return table.build();
+}
+
+/** The columns of two tables of the same posts, side by side. */
+export function joinTables(left: FeatureTable, right: FeatureTable): FeatureTable {
+  const joined = new RowBuilder();
+  const copy = ({ offsets, columns, values }: SparseRows, row: number, shift: number): void => {
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+      joined.add(shift + columns[at], values[at]);
+    }
+  };
+  for (let row = 0; row < left.rows.size; row++) {
+    copy(left.rows, row, 0);
+    copy(right.rows, row, left.names.length);
+    joined.endRow();
+  }
+  const names = left.names.concat(right.names);
+  return { names, rows: joined.build(names.length) };
 }

@@ -3,9 +3,9 @@
  * neighbouring tokens, over the root of its length. Parts depend on the token alone, so a linear
  * model can add up their weights once for each word of a case.
  */
-import { type Corpus, tokensAt } from '../../text/corpus.ts';
+import { tokensAt } from '../../text/corpus.ts';
 import { Kind, kindOf } from '../../text/words.ts';
-import { type Emit, type FeatureTable, TableBuilder } from './table.ts';
+import { type Emit, type FeatureTable, type Posts, TableBuilder } from './table.ts';
 
 export const STEM = 's:';
 export const PAIR = 'p:';
@@ -75,7 +75,7 @@ export function lengthFactor(tokens: number): number {
 export type Background = (stem: string, emit: Emit) => void;
 
 export function wordPartTable(
-  { size, tokens, terms }: Omit<Corpus, 'copyKey'>,
+  { size, tokens, terms }: Posts,
   fixed?: readonly string[],
   background?: Background,
 ): FeatureTable {

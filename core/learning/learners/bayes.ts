@@ -1,11 +1,8 @@
 import { emptyLinear, type LinearClassifier } from './classifier.ts';
 import { classTotals, type Learner } from './learner.ts';
 
-/** Laplace's rule, in units of the typical value in a row. */
-const SMOOTHING = 1;
-
 /** Multinomial naive Bayes. It reads values as counts, so those below 0 are left out. */
-export const naiveBayes: Learner<LinearClassifier> = (examples) => {
+export const naiveBayes: Learner<LinearClassifier> = (examples, { smoothing = 1 } = {}) => {
   const { rows, labels, classes, weights } = examples;
   const counts = new Float64Array(rows.width * classes);
   const totals = new Float64Array(classes);
@@ -19,10 +16,11 @@ export const naiveBayes: Learner<LinearClassifier> = (examples) => {
     }
   }
   const typical = totals.reduce((a, b) => a + b) / rows.values.length || 1;
-  const added = SMOOTHING * typical;
+  // Values need not be whole counts, so smoothing is in units of the typical value.
+  const added = smoothing * typical;
   const classifier = emptyLinear(rows.width, classes);
   classTotals(examples).forEach((total, k) => {
-    classifier.bias[k] = Math.log(total + SMOOTHING);
+    classifier.bias[k] = Math.log(total + 1);
     for (const column of seen) {
       const share = (counts[column * classes + k] + added) / (totals[k] + added * seen.size);
       classifier.weights[column * classes + k] = Math.log(share);

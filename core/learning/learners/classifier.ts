@@ -105,3 +105,25 @@ export function softmax<Scores extends Float32Array | Float64Array>(
   }
   return scores;
 }
+
+/** Changes the columns and thresholds of every split. */
+export function mapSplits(trees: Tree[], change: (split: Split) => Split): Tree[] {
+  return trees.map((tree) => tree.map((node) => ('votes' in node ? node : change(node))));
+}
+
+/** From a classifier of scaled columns, the one that gives the same scores on unscaled ones. */
+export function withoutScales(classifier: Classifier, scale: Float32Array): Classifier {
+  if (classifier.kind === 'trees') {
+    const trees = mapSplits(classifier.trees, (split) => ({
+      ...split,
+      threshold: split.threshold / scale[split.column],
+    }));
+    return { ...classifier, trees };
+  }
+  const { classes } = classifier;
+  const weights = classifier.weights.slice();
+  for (let column = 0; column < scale.length; column++) {
+    for (let k = 0; k < classes; k++) weights[column * classes + k] *= scale[column];
+  }
+  return { ...classifier, weights };
+}

@@ -19,6 +19,12 @@ export interface LearnerOptions {
   prior?: LinearClassifier;
   /** Where those two start from, and leave their result. */
   warm?: WarmStart;
+  /** What naive Bayes adds to each count. The default is 1, Laplace's rule. */
+  smoothing?: number;
+  /** The rows without labels that the transductive SVM also learns from. */
+  unlabelled?: SparseRows;
+  /** The share of those that it takes to be of the first of two classes. */
+  positiveShare?: number;
 }
 
 /** A solver's state. Starting from an earlier one reaches the same classifier in fewer passes. */

@@ -4,8 +4,10 @@ import type { Learner } from './learner.ts';
 import { indices, type SparseRows, squaredLength } from './rows.ts';
 
 /** Stops when the probabilities that the duals stand for are, on average, this near the model's. */
-const TOLERANCE = 0.005;
+const TOLERANCE = 0.01;
 const MOST_PASSES = 100;
+/** The loss never curves more than this, so a step that allows for it cannot overshoot. */
+const CURVATURE = 1 / 2;
 
 function addRow(
   { classes, weights, bias }: LinearClassifier,
@@ -45,8 +47,7 @@ export const logisticRegression: Learner<LinearClassifier> = (examples, options 
       const rowCost = cost * (weights?.[row] ?? 1);
       scoreLinear(classifier, rows, row, probabilities);
       softmax(probabilities, classes);
-      // The loss curves by at most 1/2, so a step of this size never overshoots.
-      const step = 1 / (1 + (rowCost * lengths[row]) / 2);
+      const step = 1 / (1 + rowCost * lengths[row] * CURVATURE);
       for (let k = 0; k < classes; k++) {
         const error = (labels[row] === k ? 1 : 0) - probabilities[k];
         const shortfall = rowCost * error - duals[row * classes + k];

@@ -111,3 +111,21 @@ export function valueAt(rows: SparseRows, row: number, column: number): number {
   }
   return 0;
 }
+
+/** The rows of `top`, and then those of `bottom`. */
+export function stackRows(top: SparseRows, bottom: SparseRows): SparseRows {
+  const entries = top.columns.length;
+  const offsets = new Uint32Array(top.size + bottom.size + 1);
+  const columns = new Uint32Array(entries + bottom.columns.length);
+  const values = new Float32Array(columns.length);
+  offsets.set(top.offsets);
+  offsets.set(
+    bottom.offsets.map((offset) => offset + entries),
+    top.size,
+  );
+  columns.set(top.columns);
+  columns.set(bottom.columns, entries);
+  values.set(top.values);
+  values.set(bottom.values, entries);
+  return { size: top.size + bottom.size, width: top.width, offsets, columns, values };
+}

@@ -1,9 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { z } from 'zod';
 import { Refusal } from '../../errors.ts';
+import { FEATURE_SETS, namesOf } from '../../present/models/choices.ts';
 import type { Tree } from '../learners/classifier.ts';
 import { cardSchema } from './card.ts';
-import { FEATURE_SETS, type Model } from './model.ts';
+import type { Model } from './model.ts';
 
 const FORMAT = 'afterword-model';
 const VERSION = 1;
@@ -37,7 +38,7 @@ const node = z.union([
 const modelSchema = z.object({
   card: cardSchema,
   labels: z.array(z.string().min(1)).min(2).max(MOST_LABELS),
-  features: z.enum(FEATURE_SETS),
+  features: z.enum(namesOf(FEATURE_SETS)),
   knowledge: z.object({
     lexicon: z.array(z.tuple([z.string(), number])).optional(),
     clusters: z.array(z.tuple([z.string(), index])).optional(),

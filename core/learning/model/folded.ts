@@ -6,6 +6,23 @@ import { ABSENT, PairIndex } from './pair-index.ts';
 
 const UNPAIRED = -2;
 
+interface NameIndex {
+  columns: Map<string, number>;
+  pairs: PairIndex;
+}
+
+/** Indexing a model takes longer than scoring a few posts, so it is done once. */
+const indexes = new WeakMap<readonly string[], NameIndex>();
+
+function indexOf(names: readonly string[]): NameIndex {
+  const index = indexes.get(names) ?? {
+    columns: new Map(names.map((name, column) => [name, column])),
+    pairs: new PairIndex(names),
+  };
+  indexes.set(names, index);
+  return index;
+}
+
 /**
  * A linear model over word parts, with each word's weights added up when the word is first met.
  * It gives the scores of `wordPartTable`'s rows in one pass over token ids.
@@ -24,8 +41,7 @@ export class FoldedScorer {
     private readonly classifier: LinearClassifier,
     private readonly terms: Pick<Terms, 'words' | 'stems'>,
   ) {
-    this.columns = new Map(names.map((name, column) => [name, column]));
-    this.pairs = new PairIndex(names);
+    ({ columns: this.columns, pairs: this.pairs } = indexOf(names));
     this.wordScores = new Float32Array(terms.words.length * classifier.classes);
     this.members = new Int32Array(terms.words.length);
     this.lastPost = new Uint32Array(terms.words.length);

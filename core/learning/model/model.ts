@@ -1,8 +1,6 @@
+import type { FeatureSet } from '../../present/models/choices.ts';
 import type { ModelCard } from './card.ts';
 import type { Classifier } from '../learners/classifier.ts';
-
-export const FEATURE_SETS = ['afterword', 'power', 'win-aung', 'words', 'embeddings'] as const;
-export type FeatureSet = (typeof FEATURE_SETS)[number];
 
 /** What the papers' feature sets know about words, beyond the training posts. */
 export interface WordKnowledge {

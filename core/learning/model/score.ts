@@ -1,7 +1,8 @@
 import type { Corpus, Terms } from '../../text/corpus.ts';
 import type { TokenLists } from '../../text/tokeniser.ts';
 import { kindOf } from '../../text/words.ts';
-import { isWordy, wordPartTable } from '../features/word-parts.ts';
+import { isWordy } from '../features/word-parts.ts';
+import { describePosts } from '../features/sets.ts';
 import { scoreRows, softmax, winners } from '../learners/classifier.ts';
 import { FoldedScorer } from './folded.ts';
 import type { Model } from './model.ts';
@@ -43,7 +44,8 @@ export class Scorer {
   scores(tokens: TokenLists): Float32Array {
     if (this.folded) return this.folded.score(tokens);
     const posts = { size: tokens.offsets.length - 1, tokens, terms: this.terms };
-    return scoreRows(this.model.classifier, wordPartTable(posts, this.model.names).rows);
+    const { classifier, features, knowledge, names } = this.model;
+    return scoreRows(classifier, describePosts(features, posts, knowledge, names).rows);
   }
 
   predict(tokens: TokenLists): Predictions {

@@ -1,7 +1,12 @@
 import type { Case } from '../../case/case.ts';
+import { saveResult } from '../../case/results.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import type { Transaction } from '../../case/transaction.ts';
+import type { Lists } from '../../case/vectors.ts';
 import type { Predictions } from '../model/score.ts';
+
+/** The kind of stored result that holds a run's `LabelCounts`. */
+export const CLASSIFY = 'classify';
 
 /** A run of a model over the posts. */
 export interface Classification {
@@ -20,6 +25,13 @@ export interface LabelCounts {
   /** Every post is counted under its label, and those that are unfamiliar once more below. */
   counts: Record<string, number>;
   unfamiliar: number;
+}
+
+/** A list column whose rows all have `length` values. */
+export function evenLists(values: Float32Array, length: number): Lists {
+  const offsets = new Uint32Array(values.length / length + 1);
+  for (let row = 1; row < offsets.length; row++) offsets[row] = row * length;
+  return { offsets, values };
 }
 
 export function classificationOf(
@@ -52,9 +64,7 @@ export function savePredictions(
     const tally = new Uint32Array(labels.length);
     let unfamiliarPosts = 0;
     for await (const { seq, predicted, probabilities, unfamiliar } of batches) {
-      const offsets = new Uint32Array(seq.length + 1);
       for (let row = 0; row < seq.length; row++) {
-        offsets[row + 1] = offsets[row] + labels.length;
         tally[predicted[row]]++;
         unfamiliarPosts += unfamiliar[row];
       }
@@ -63,12 +73,14 @@ export function savePredictions(
         seq,
         choice: predicted,
         unfamiliar,
-        probabilities: { offsets, values: probabilities },
+        probabilities: evenLists(probabilities, labels.length),
       });
     }
     const counts = Object.fromEntries(labels.map((label, k) => [label, tally[k]]));
     transaction.details.counts = counts;
-    return { model, counts, unfamiliar: unfamiliarPosts };
+    const value = { model, counts, unfamiliar: unfamiliarPosts };
+    await saveResult(transaction, { kind: CLASSIFY, name: model, options: {}, value, revision });
+    return value;
   };
   return theCase.write('classify', { model, sha256 }, save, signal);
 }

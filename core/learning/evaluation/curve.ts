@@ -1,0 +1,47 @@
+import type { Progress } from '../../jobs/job.ts';
+import { indices } from '../learners/rows.ts';
+import type { LearningCurve } from '../model/card.ts';
+import type { Trainer } from '../training/trainer.ts';
+import { type Fold, stratifiedOrder } from './folds.ts';
+import { meanOf, spreadOf } from './metrics.ts';
+import { foldsOf, testSplit } from './validation.ts';
+
+/** Steps of 5% (Power et al., figure 3). */
+const STEPS = 20;
+/** A curve uses as many of the ten folds as keep it to about this many training posts a step. */
+const POSTS_A_STEP = 5000;
+const FEWEST_SPLITS = 3;
+/** A tenth of a small set is too few posts to score, so it is cut into five. */
+const SMALL_SET = 200;
+
+function splitsFor({ posts, recipe }: Trainer): Fold[] {
+  const folds = foldsOf(posts, recipe.seed);
+  const { length } = folds[0].train;
+  if (length < SMALL_SET) return foldsOf(posts, recipe.seed, { count: 5 });
+  return folds.slice(0, Math.max(FEWEST_SPLITS, Math.floor(POSTS_A_STEP / length)));
+}
+
+/** Balanced accuracy on held-out posts, after training on 5%, 10% and so on of each split. */
+export function learningCurve(
+  name: string,
+  trainer: Trainer,
+  progress?: Progress,
+  splits = splitsFor(trainer),
+): LearningCurve {
+  const { truth, labels } = trainer.posts;
+  const orders = splits.map(({ train }) => stratifiedOrder(train, truth, trainer.recipe.seed));
+  const most = meanOf(orders.map((order) => order.length));
+  const shares = indices(STEPS).map((step) => (step + 1) / STEPS);
+  const points = shares
+    .filter((share) => share * most >= labels.length)
+    .map((share) => {
+      progress?.(`Drawing the learning curve: ${name}`, share ** 2);
+      const scores = splits.map(({ test }, split) => {
+        const train = orders[split].slice(0, Math.round(share * orders[split].length));
+        return testSplit(trainer, { train, test }).balancedAccuracy;
+      });
+      return { labels: Math.round(share * most), ...spreadOf(scores) };
+    });
+  const isNew = (at: number): boolean => points[at].labels !== points[at + 1]?.labels;
+  return { name, points: points.filter((_, at) => isNew(at)) };
+}

@@ -1,0 +1,52 @@
+import type { Case } from '../case/case.ts';
+import { revisionOf } from '../case/results.ts';
+import { UNFAMILIAR } from '../present/models/charts.ts';
+import { predictedQuery } from '../present/models/queries.ts';
+import { allOf, term } from '../present/query.ts';
+import { readTimeline } from '../search/browse/timeline.ts';
+import { sumOf } from './evaluation/metrics.ts';
+import { classificationOf } from './store/predictions.ts';
+
+export interface LabelOverTime {
+  label: string;
+  query: string;
+  /** Undated posts included. */
+  posts: number;
+  /** For each bar. */
+  counts: number[];
+}
+
+export interface PredictionsOverTime {
+  /** Bar `i` starts at `start + i * width`. */
+  start: number;
+  width: number;
+  /** Unfamiliar posts are not among these, but counted apart. */
+  labels: LabelOverTime[];
+  unfamiliar: LabelOverTime;
+  stale: boolean;
+}
+
+/** A model's stored predictions for the posts that match `within`. Null if it has made none. */
+export async function predictionsOverTime(
+  theCase: Case,
+  model: string,
+  within: string,
+  signal: AbortSignal,
+): Promise<PredictionsOverTime | null> {
+  const run = await classificationOf(theCase, model);
+  if (!run) return null;
+  const isUnfamiliar = term('unfamiliar', model);
+  const parts = [
+    [UNFAMILIAR, isUnfamiliar],
+    ...run.labels.map((label) => [label, `${predictedQuery(model, label)} -${isUnfamiliar}`]),
+  ].map(([label, query]) => ({ label, query: allOf(within, query) }));
+  const timelines = await Promise.all(
+    parts.map(({ query }) => readTimeline(theCase, { query }, signal)),
+  );
+  const [unfamiliar, ...labels] = timelines.map(({ timed, dateOnly, undated }, at) => {
+    const counts = timed.map((posts, bar) => posts + dateOnly[bar]);
+    return { ...parts[at], counts, posts: Math.round(sumOf(counts) + undated) };
+  });
+  const [{ start, width }] = timelines;
+  return { start, width, labels, unfamiliar, stale: run.revision !== (await revisionOf(theCase)) };
+}

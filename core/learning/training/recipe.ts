@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import {
+  BALANCES,
+  FEATURE_SETS,
+  LEARNERS,
+  namesOf,
+  POWER_GROUPS,
+} from '../../present/models/choices.ts';
+
+/** How many features Win and Aung keep (section 4). */
+const WIN_AUNG_SELECTED = 300;
+
+/** How to train a model. What is left out gets the default that suits the rest. */
+export const recipeSchema = z.object({
+  features: z.enum(namesOf(FEATURE_SETS)).default('afterword'),
+  /** For the features of Power et al. */
+  groups: z.array(z.enum(POWER_GROUPS)).min(1).optional(),
+  learner: z.enum(namesOf(LEARNERS)).default('svm'),
+  cost: z.number().min(1e-4).max(1e4).optional(),
+  balance: z.enum(namesOf(BALANCES)).default('weights'),
+  /** How many features to keep, by information gain. 0 keeps all. */
+  select: z.int().min(0).optional(),
+  /** The models to start from. By default they are chosen among the shipped ones. */
+  start: z.array(z.string()).optional(),
+  positiveShare: z.number().gt(0).lt(1).optional(),
+  /** The label of the informative posts, from which Win and Aung's lexicon is extended. */
+  informative: z.string().optional(),
+  seed: z.int().min(0).default(1),
+});
+
+export type Recipe = z.output<typeof recipeSchema>;
+export type RecipeChoices = z.input<typeof recipeSchema>;
+
+export function recipeOf(choices: RecipeChoices = {}): Recipe {
+  return recipeSchema.parse(choices);
+}
+
+export function selectedCount({ select, features }: Recipe): number {
+  return select ?? (features === 'win-aung' ? WIN_AUNG_SELECTED : 0);
+}
+
+/** LIBLINEAR's default of 1, or for an SVM on word parts the value that did best in development. */
+export function costOf({ cost, features, learner }: Recipe): number {
+  return cost ?? (features === 'afterword' && learner !== 'logistic' ? 0.15 : 1);
+}
+
+export function describeRecipe(recipe: Recipe): string {
+  const { features, groups, learner, balance, start = [], seed } = recipe;
+  const selected = selectedCount(recipe);
+  return [
+    `${LEARNERS[learner]} on the features "${FEATURE_SETS[features]}"`,
+    features === 'power' && groups && `groups ${groups.join(', ')}`,
+    selected > 0 && `the best ${selected} by information gain`,
+    start.length > 0 && `starting from ${start.join(' and ')}`,
+    `uneven labels: ${BALANCES[balance].toLowerCase()}`,
+    `C ${costOf(recipe)}`,
+    `seed ${seed}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
