@@ -39,8 +39,9 @@ export function addExtractCommand(program: Command): void {
       const { infoboxDocument } = await import('../../core/facts/infobox/document.ts');
       const chosen = options.hazard === undefined ? undefined : hazardNamed(options.hazard);
       const infobox = await withCase(dir, async (theCase, job) => {
-        await ensureExtracted(theCase, job);
-        return infoboxOf(theCase, (chosen ?? (await hazardOf(theCase))).name, options.from);
+        const hazard = chosen ?? (await hazardOf(theCase));
+        await ensureExtracted(theCase, job, hazard);
+        return infoboxOf(theCase, hazard.name, options.from);
       });
       print(options, infoboxDocument(infobox), () => describe(infobox));
     });

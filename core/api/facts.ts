@@ -23,7 +23,10 @@ const MOST_STATEMENTS = 100;
 const stated = z.object({ attribute: z.string(), value: z.union([z.string(), z.number()]) });
 
 export const factRoutes = routes()
-  .get('/state', async (c) => c.json({ fresh: (await areFactsFresh(c.var.session.case)) ?? null }))
+  .get('/state', async (c) => {
+    const theCase = c.var.session.case;
+    return c.json({ fresh: (await areFactsFresh(theCase, await hazardOf(theCase))) ?? null });
+  })
   .post('/extract', (c) => c.json(c.var.session.start('Reading facts and places', ensureExtracted)))
   .get('/infobox', async (c) => {
     const theCase = c.var.session.case;

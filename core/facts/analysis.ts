@@ -1,6 +1,7 @@
 import type { Case } from '../case/case.ts';
 import { displayZone } from '../case/settings.ts';
 import { hazardOf } from '../hazards/guess.ts';
+import { hazardNamed } from '../hazards/hazards.ts';
 import type { Section } from '../report/section.ts';
 import type { Analysis } from '../review/analysis.ts';
 import { areFactsFresh, ensureExtracted, extractFacts } from './extract.ts';
@@ -8,20 +9,22 @@ import { infoboxOf } from './infobox/infobox.ts';
 import { infoboxSection } from './section.ts';
 
 async function sections(theCase: Case): Promise<Section[]> {
-  const isFresh = await areFactsFresh(theCase);
+  const hazard = await hazardOf(theCase);
+  const isFresh = await areFactsFresh(theCase, hazard);
   if (isFresh === undefined) return [];
-  const infobox = await infoboxOf(theCase, (await hazardOf(theCase)).name);
+  const infobox = await infoboxOf(theCase, hazard.name);
   const section = infoboxSection(infobox, await displayZone(theCase));
   return section ? [{ ...section, stale: !isFresh }] : [];
 }
 
 export const analysis: Analysis = {
-  run: (theCase, _, job) => ensureExtracted(theCase, job),
+  run: (theCase, hazard, job) => ensureExtracted(theCase, job, hazard),
   sections,
   reruns: [
     {
       kind: 'facts',
-      run: (copy, _, job) => extractFacts(copy, job),
+      run: (copy, { options }, job) =>
+        extractFacts(copy, hazardNamed((options as { hazard: string }).hazard), job),
       views: ['found_facts', 'post_statements'],
     },
   ],

@@ -1,14 +1,16 @@
 import type { Case } from '../case/case.ts';
-import { latestResult, revisionOf, saveResult } from '../case/results.ts';
+import { findResults, revisionOf, saveResult } from '../case/results.ts';
 import { type Reader, sql, type Sql } from '../case/sql.ts';
 import type { Transaction } from '../case/transaction.ts';
+import { hazardOf } from '../hazards/guess.ts';
+import type { Hazard } from '../hazards/hazards.ts';
 import type { Job } from '../jobs/job.ts';
 import { runTask } from '../jobs/pool.ts';
 import { localPlaces } from '../places/local-places.ts';
 import { ensureLocated, sampleTexts, surveyPlaces } from '../places/locate.ts';
 import { findRepeats, lastSeq, readInBatches } from '../places/text-batches.ts';
-import type { Origin } from '../present/facts/infobox.ts';
-import { caseAttributes, editedAttributes } from './schema.ts';
+import { type Origin, OTHER_EVENTS } from '../present/facts/infobox.ts';
+import { caseAttributes, editedAttributes, otherEventWords } from './schema.ts';
 import { findCandidates } from './store/candidates.ts';
 import { collectPassages, savedPages } from './store/pages.ts';
 import { assignSeries, dropForeignFacts, setLesserEventsApart } from './store/series.ts';
@@ -17,8 +19,9 @@ import type { Findings, Setting } from './tasks.ts';
 const YEAR = sql`coalesce(year(epoch_ms(time::BIGINT)), 0)::VARCHAR`;
 
 /** All that the reading depends on, besides the posts. */
-async function inputsOf(reader: Reader): Promise<object> {
+async function inputsOf(reader: Reader, hazard: Hazard): Promise<object> {
   return {
+    hazard: hazard.name,
     attributes: await editedAttributes(reader),
     pages: (await savedPages(reader)).map(({ sha256 }) => sha256),
     local: await localPlaces(reader),
@@ -42,7 +45,7 @@ async function keep(
     source: facts.map(({ source }) => source),
     start: Uint32Array.from(facts, ({ start }) => start),
     stop: Uint32Array.from(facts, ({ stop }) => stop),
-    series: facts.map(() => ''),
+    series: facts.map(({ isAside }) => (isAside ? OTHER_EVENTS : '')),
   });
   await transaction.append('post_statements', {
     seq: Uint32Array.from(statements, ({ item }) => item),
@@ -54,12 +57,14 @@ async function keep(
   });
 }
 
-async function settingOf(reader: Reader, job: Job): Promise<Setting> {
+async function settingOf(reader: Reader, hazard: Hazard, job: Job): Promise<Setting> {
   const sample = await sampleTexts(reader);
   return {
     attributes: await caseAttributes(reader),
     survey: await surveyPlaces(reader, sample, job),
     storms: await runTask('facts', 'storms', sample, job),
+    ownKind: hazard.words.flatMap((word) => [word, `${word}s`]),
+    otherKinds: otherEventWords(hazard.name),
   };
 }
 
@@ -76,11 +81,14 @@ function spreadToCopies(transaction: Transaction): Promise<void> {
 }
 
 /** Reads the facts and statements of the posts and pages. The places must have been found. */
-export function extractFacts(theCase: Case, job: Job): Promise<void> {
+export function extractFacts(theCase: Case, hazard: Hazard, job: Job): Promise<void> {
   const work = async (transaction: Transaction): Promise<void> => {
     job.progress('Reading facts');
-    const [revision, options] = [await revisionOf(transaction), await inputsOf(transaction)];
-    const setting = await settingOf(transaction, job);
+    const [revision, options] = [
+      await revisionOf(transaction),
+      await inputsOf(transaction, hazard),
+    ];
+    const setting = await settingOf(transaction, hazard, job);
     const read = (origin: Origin, texts: Sql, lastItem: number): Promise<void> =>
       readInBatches(
         transaction,
@@ -117,17 +125,20 @@ export function extractFacts(theCase: Case, job: Job): Promise<void> {
 }
 
 /** Whether the stored facts were read from today's posts, pages and schema; undefined if never. */
-export async function areFactsFresh(reader: Reader): Promise<boolean | undefined> {
-  const result = await latestResult(reader, 'facts', '');
+export async function areFactsFresh(reader: Reader, hazard: Hazard): Promise<boolean | undefined> {
+  // The tables hold the newest run, even where an older one was of today's posts.
+  const [result] = await findResults(reader, sql`kind = 'facts'`, 1);
   if (!result) return undefined;
-  const sameInputs = JSON.stringify(result.options) === JSON.stringify(await inputsOf(reader));
+  const sameInputs =
+    JSON.stringify(result.options) === JSON.stringify(await inputsOf(reader, hazard));
   return sameInputs && result.revision === (await revisionOf(reader));
 }
 
 /** Finds places and facts, unless those that are stored still hold. */
-export function ensureExtracted(theCase: Case, job: Job): Promise<void> {
+export function ensureExtracted(theCase: Case, job: Job, chosen?: Hazard): Promise<void> {
   return theCase.inTurn('extract', async () => {
     await ensureLocated(theCase, job);
-    if (!(await areFactsFresh(theCase))) await extractFacts(theCase, job);
+    const hazard = chosen ?? (await hazardOf(theCase));
+    if (!(await areFactsFresh(theCase, hazard))) await extractFacts(theCase, hazard, job);
   });
 }

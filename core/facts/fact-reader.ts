@@ -6,6 +6,7 @@ import {
   isAsserted,
   isHedged,
   isOfAnotherEvent,
+  isOfAnotherKind,
   looksBack,
   type Occasion,
 } from './matching/assertion.ts';
@@ -27,11 +28,13 @@ export interface Fact {
   written: string | null;
   place: string | null;
   source: string | null;
+  /** It seems to be about another kind of event than the archive is. */
+  isAside: boolean;
   start: number;
   stop: number;
 }
 
-type Stated = Omit<Fact, 'place' | 'source'>;
+type Stated = Omit<Fact, 'place' | 'source' | 'isAside'>;
 
 /** A post cut short may have lost the last digits of its last figure. */
 const CUT_SHORT = /^(?:[.,]?…|\.{3})\s*(?:https?:\S*|#\S+|\s)*$/;
@@ -83,7 +86,12 @@ export class FactReader {
         const key = `${found.attribute} ${found.value ?? found.detail}`;
         if (facts.has(key)) continue;
         const place = placeOfFigure(text, (mentions ??= this.findPlaces(text)), found, whole);
-        facts.set(key, { ...found, place });
+        const isAside = isOfAnotherKind(
+          sentences.flatMap((one) => one.words),
+          found.start,
+          occasion,
+        );
+        facts.set(key, { ...found, place, isAside });
       }
       if (facts.size === 0 && looksBack(words, occasion)) break;
     }

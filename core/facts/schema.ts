@@ -37,6 +37,8 @@ export type Attribute = z.output<typeof attributeSchema>;
 interface SchemaFile {
   /** The attributes of the hazard's infobox, in order. They may be defined by any hazard. */
   infobox: string[];
+  /** Words for kinds of event that this hazard does not bring with it. */
+  otherEvents?: string[];
   attributes?: unknown[];
   nouns?: Record<string, string>;
 }
@@ -54,6 +56,10 @@ export function isNumeric({ type }: Attribute): boolean {
 export function countedNouns({ counts }: Attribute): string[] {
   const { nouns = {} } = generalFile();
   return counts.flatMap((name) => (Object.hasOwn(nouns, name) ? nouns[name].split(' ') : name));
+}
+
+export function otherEventWords(hazard: string): string[] {
+  return fileOf(hazard)?.otherEvents ?? [];
 }
 
 export function shippedAttributes(): Attribute[] {

@@ -4,6 +4,7 @@ import {
   formatValue,
   type Infobox,
   type InfoboxRow,
+  isAside,
   shortPlace,
   type StatedValue,
   valueQuery,
@@ -96,7 +97,7 @@ function placeTable(rows: LedRow[]): Block[] {
     .filter(({ attribute }) => attribute in TOLLS)
     .flatMap((row) =>
       row.series.flatMap(({ place, lead }) =>
-        place && lead && lead.authors > 1 ? { row, lead } : [],
+        place && !isAside(place) && lead && lead.authors > 1 ? { row, lead } : [],
       ),
     )
     .slice(0, MOST_PLACE_ROWS)

@@ -15,6 +15,8 @@ export interface Setting {
   attributes: Attribute[];
   survey: Survey;
   storms: Storms;
+  ownKind: string[];
+  otherKinds: string[];
 }
 
 export interface Findings {
@@ -43,7 +45,12 @@ function statementsOf(sentences: Sentence[]): Map<string, Statement> {
 export function readTexts({ packed, setting }: { packed: string; setting: Setting }): Findings {
   const tagger = taggerFor(setting.survey);
   const reader = new FactReader(setting.attributes, (text) => tagger.tag(text));
-  const named = { storms: new Set(setting.storms.own), otherStorms: new Set(setting.storms.other) };
+  const named = {
+    storms: new Set(setting.storms.own),
+    otherStorms: new Set(setting.storms.other),
+    ownKind: new Set(setting.ownKind),
+    otherKinds: new Set(setting.otherKinds),
+  };
   const findings: Findings = { facts: [], statements: [] };
   for (const { item, note, text } of unpackTexts(packed)) {
     const sentences = sentencesOf(text);

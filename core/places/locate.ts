@@ -1,5 +1,5 @@
 import type { Case } from '../case/case.ts';
-import { latestResult, revisionOf, saveResult } from '../case/results.ts';
+import { findResults, revisionOf, saveResult } from '../case/results.ts';
 import { type Reader, sql } from '../case/sql.ts';
 import type { Transaction } from '../case/transaction.ts';
 import type { Job } from '../jobs/job.ts';
@@ -121,7 +121,12 @@ export function locatePosts(theCase: Case, job: Job): Promise<PlaceCounts> {
 
 /** Whether the stored places were found in today's posts with today's gazetteer; undefined if never. */
 export async function arePlacesFresh(reader: Reader): Promise<boolean | undefined> {
-  const result = await latestResult<{ local: LocalPlace[] }, PlaceCounts>(reader, 'places', '');
+  // The tables hold the newest run, even where an older one was of today's posts.
+  const [result] = await findResults<{ local: LocalPlace[] }, PlaceCounts>(
+    reader,
+    sql`kind = 'places'`,
+    1,
+  );
   if (!result) return undefined;
   const sameGazetteer =
     JSON.stringify(result.options.local) === JSON.stringify(await localPlaces(reader));

@@ -37,12 +37,17 @@ function Findings({ isFresh }: { isFresh: boolean }): ReactNode {
       {!isFresh && (
         <Alert color="yellow" py={6}>
           <Group justify="space-between">
-            The posts, pages or schema have changed since these facts were read.
+            The posts or the settings have changed since these facts were read.
             <ReadButton>Read again</ReadButton>
           </Group>
         </Alert>
       )}
-      <Tabs value={tab} onChange={(chosen) => useFactsView.setState({ tab: chosen ?? tab })} keepMounted={false} mt={-8}>
+      <Tabs
+        value={tab}
+        onChange={(chosen) => useFactsView.setState({ tab: chosen ?? tab })}
+        keepMounted={false}
+        mt={-8}
+      >
         <Tabs.List mb="xs">
           {TABS.map(({ name, title }) => (
             <Tabs.Tab key={name} value={name} py={6}>
@@ -61,7 +66,10 @@ function Findings({ isFresh }: { isFresh: boolean }): ReactNode {
 }
 
 export default function FactsScreen(): ReactNode {
-  const state = useQuery({ queryKey: ['facts', 'state'], queryFn: () => answer(facts.state.$get()) });
+  const state = useQuery({
+    queryKey: ['facts', 'state'],
+    queryFn: () => answer(facts.state.$get()),
+  });
   const actions = (
     <>
       <HazardChoice />
@@ -70,11 +78,18 @@ export default function FactsScreen(): ReactNode {
     </>
   );
   return (
-    <Screen title="Facts" lead="The figures and the places, how they changed, and who said so" actions={actions}>
+    <Screen
+      title="Facts"
+      lead="The figures and the places, how they changed, and who said so"
+      actions={actions}
+    >
       <Loaded query={state}>
         {({ fresh }) =>
           fresh === null ? (
-            <Empty title="The posts have not been read yet" action={<ReadButton>Read facts and places</ReadButton>}>
+            <Empty
+              title="The posts have not been read yet"
+              action={<ReadButton>Read facts and places</ReadButton>}
+            >
               Afterword reads tolls, measurements and place names from the posts, on this computer.
             </Empty>
           ) : (

@@ -1,6 +1,7 @@
 import {
   type Infobox,
   type InfoboxRow,
+  isAside,
   leadsOf,
   type StatedValue,
   valueQuery,
@@ -27,13 +28,15 @@ function statedOf(row: InfoboxRow, stated: StatedValue): object {
 }
 
 function attributeOf(row: InfoboxRow, lead: StatedValue): object {
-  const values = row.series.flatMap((series) => series.values);
+  const values = row.series.flatMap((series) => (isAside(series.place) ? [] : series.values));
   return {
     ...statedOf(row, lead),
     ...(row.type === 'places' && { value: leadsOf(row).map(({ value }) => value) }),
     unit: row.unit || null,
     mostFrequent: row.commonest.value,
-    places: row.series.flatMap(({ place, lead }) => (place && lead ? statedOf(row, lead) : [])),
+    places: row.series.flatMap(({ place, lead }) =>
+      place && !isAside(place) && lead ? statedOf(row, lead) : [],
+    ),
     history: values
       .sort((a, b) => (a.first ?? Infinity) - (b.first ?? Infinity) || 0)
       .map((stated) => statedOf(row, stated)),

@@ -5,7 +5,7 @@ import {
   type Filling,
   type Infobox,
   type InfoboxRow,
-  OTHER_SHOCKS,
+  isAside,
   type StatedValue,
 } from '../../present/facts/infobox.ts';
 import { type Attribute, caseAttributes, infoboxAttributes } from '../schema.ts';
@@ -59,12 +59,11 @@ function seriesOf(
 
 /** A part cannot exceed the whole, so a place's figure leads where it is higher, sound and as recent. */
 function overallLead(all: Weighed[], { trend }: Attribute): StatedValue | undefined {
-  const [first, ...places] = all.filter(({ lead, place }) => lead && place !== OTHER_SHOCKS);
+  const [first, ...places] = all.filter(({ lead, place }) => lead && !isAside(place));
   const pinned = all.find(({ lead }) => lead?.verdict === 'pinned');
   if (pinned || !first) return pinned?.lead;
   const isRival = ({ lead, heyday }: Weighed): boolean =>
-    (lead as StatedValue).support >=
-      Math.min(WELL_SUPPORTED, (first.lead as StatedValue).support) &&
+    (lead as StatedValue).support >= WELL_SUPPORTED &&
     (heyday >= first.heyday || (trend === 'rising' && first.place !== ''));
   const leads = [first, ...places.filter(isRival)].map(({ lead }) => lead as StatedValue);
   return leads.sort((a, b) => Number(b.value) - Number(a.value))[0];
@@ -90,7 +89,7 @@ function rowOf(
   const timesStated = ({ value }: StatedValue): number =>
     values.reduce((sum, other) => sum + (other.value === value ? other.posts + other.pages : 0), 0);
   const [commonest] = values
-    .filter(({ series }) => series !== OTHER_SHOCKS)
+    .filter(({ series }) => !isAside(series))
     .map((stated) => ({ stated, times: timesStated(stated) }))
     .sort((a, b) => b.times - a.times || b.stated.posts - a.stated.posts);
   const { name, title, unit, type } = attribute;
@@ -110,7 +109,7 @@ export async function infoboxOf(
     const isOwn = (item: { attribute: string }): boolean => item.attribute === attribute.name;
     const isAreas = attribute.type === 'places' && from !== 'pages';
     const stated = isAreas ? await areaValues(reader, attribute.name) : values.filter(isOwn);
-    if (stated.some(({ series }) => series !== OTHER_SHOCKS))
+    if (stated.some(({ series }) => !isAside(series)))
       rows.push(rowOf(attribute, stated, claims.filter(isOwn)));
   }
   return { hazard, from, rows };

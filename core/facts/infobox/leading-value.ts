@@ -40,6 +40,7 @@ const LEAST_AGAINST_SHARE = 0.35;
 /** A much lower figure is as likely the toll of one incident as a denial of the whole. */
 const FAR_BELOW = 7;
 const FAR_BELOW_WEIGHT = 0.2;
+const RUNG = 4;
 /** A revision differs by at most this share, and has at least this share of the support. */
 export const REVISION = 0.06;
 const REVISION_SUPPORT = 0.3;
@@ -49,6 +50,8 @@ function isNear(a: Value, b: Value, share = NEAR): boolean {
   if (typeof a === 'string' || typeof b === 'string') return a === b;
   return Math.abs(a - b) <= share * Math.max(a, b);
 }
+
+const isStep = (a: Value, b: Value, times: number): boolean => isNear(a, b, 1 - 1 / times);
 
 const weightOf = (claims: { weight: number }[]): number =>
   claims.reduce((sum, { weight }) => sum + weight, 0);
@@ -77,32 +80,40 @@ function standingsOf(claims: Claim[]): Standing[] {
 }
 
 /** How much a later claim of `other` counts against `value`. A toll is not denied by a higher one. */
-function denial(value: Value, other: Value, trend: Trend): number {
+function denial(value: Value, other: Value, trend: Trend, isLedUpTo: boolean): number {
   if (trend !== 'rising') return 1;
   if (other > value) return 0;
-  return Number(other) * FAR_BELOW < Number(value) ? FAR_BELOW_WEIGHT : 1;
+  return isLedUpTo && Number(other) * FAR_BELOW < Number(value) ? FAR_BELOW_WEIGHT : 1;
 }
 
 /** Whether people stopped giving a figure and went on to give others, as they do with a rumour. */
 function isGivenUp({ value, backing, heyday }: Standing, claims: Claim[], trend: Trend): boolean {
+  if (trend === 'peak') return false;
   const least = Math.max(LEAST_AGAINST_SHARE * backing, Math.min(LEAST_AGAINST, 2 * backing));
+  // A true toll climbs by steps, where a figure from elsewhere stands alone.
+  const isLedUpTo = claims.some(
+    (claim) =>
+      claim.value < value &&
+      !isNear(claim.value, value, 2 * NEAR) &&
+      isStep(claim.value, value, RUNG),
+  );
   let [kept, against] = [0, 0];
   for (let at = claims.length - 1; at >= 0 && claims[at].time > heyday; at--) {
     const claim = claims[at];
     if (isNear(claim.value, value)) kept += claim.weight;
-    else against += claim.weight * denial(value, claim.value, trend);
+    else against += claim.weight * denial(value, claim.value, trend, isLedUpTo);
     if (against >= least && against > OUTWEIGHED * kept) return true;
   }
   return false;
 }
 
-/** Those that several authors state, and lone ones that others come close to or lead up to. */
-function credible(standings: Standing[]): Standing[] {
-  const least = Math.max(WELL_SUPPORTED, LEAST_SHARE * standings[0].own);
-  return standings.filter((standing) => {
+/** Of the figures still `held`: those of several authors, and lone ones that such figures lead up to. */
+function credible(held: Standing[], strongest: number): Standing[] {
+  const least = Math.max(WELL_SUPPORTED, LEAST_SHARE * strongest);
+  return held.filter((standing) => {
     if (standing.own >= least) return true;
-    const near = standings.filter(
-      (other) => other !== standing && isNear(other.value, standing.value, 1 - 1 / LARGEST_STEP),
+    const near = held.filter(
+      (other) => other !== standing && isStep(other.value, standing.value, LARGEST_STEP),
     );
     const leadsUp = ({ backing, heyday }: Standing): boolean =>
       backing >= WELL_SUPPORTED && heyday <= standing.heyday;
@@ -129,10 +140,9 @@ export function leadingValue(claims: Claim[], trend: Trend): Standing | undefine
   if (claims.length === 0) return undefined;
   const standings = standingsOf(claims);
   if (trend === 'fixed') return revised(standings);
-  const held = credible(standings).filter(
-    (one) => trend === 'peak' || !isGivenUp(one, claims, trend),
-  );
-  const [best] = held.sort((a, b) =>
+  const held = standings.filter((standing) => !isGivenUp(standing, claims, trend));
+  const believed = credible(held, standings[0].own);
+  const [best] = (believed.length > 0 ? believed : held).sort((a, b) =>
     trend === 'changing' ? b.heyday - a.heyday || b.own - a.own : Number(b.value) - Number(a.value),
   );
   return best ?? standings[0];

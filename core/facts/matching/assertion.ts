@@ -11,6 +11,9 @@ export interface Occasion {
   otherStorms: ReadonlySet<string>;
   /** The archive's own storms. */
   storms: ReadonlySet<string>;
+  /** Words for the archive's own kind of event, and for kinds that have nothing to do with it. */
+  ownKind: ReadonlySet<string>;
+  otherKinds: ReadonlySet<string>;
 }
 
 const DENIALS = wordSet(`not n't never no nor denies denied deny false fake hoax untrue if unless`);
@@ -97,4 +100,16 @@ export function isOfAnotherEvent(words: Word[], { pair }: Match, occasion: Occas
   const names = (storms: ReadonlySet<string>): boolean =>
     clause.some(({ lower }) => storms.has(lower));
   return inAnotherYear || (names(occasion.otherStorms) && !names(occasion.storms));
+}
+
+/** Whether the event word nearest to a place in a text is of another kind: a quake in a storm's archive. */
+export function isOfAnotherKind(
+  words: Word[],
+  offset: number,
+  { ownKind, storms, otherKinds }: Occasion,
+): boolean {
+  const [nearest] = words
+    .filter(({ lower }) => ownKind.has(lower) || storms.has(lower) || otherKinds.has(lower))
+    .sort((a, b) => Math.abs(a.start - offset) - Math.abs(b.start - offset));
+  return otherKinds.has(nearest?.lower);
 }

@@ -42,13 +42,14 @@ export async function assignSeries(
   await transaction.run(sql`
     WITH readings AS (${READINGS}),
       placed AS (
-        SELECT list_distinct([id, region, country]) AS holders FROM found_facts JOIN readings ON text = place),
+        SELECT list_distinct([id, region, country]) AS holders FROM found_facts JOIN readings ON text = place
+        WHERE series = ''),
       whole AS (
         SELECT id FROM (SELECT unnest(holders) AS id FROM placed)
         GROUP BY id HAVING count(*) >= ${WHOLE_SHARE} * (SELECT count(*) FROM placed))
     UPDATE found_facts SET series = part.id
     FROM (FROM readings ANTI JOIN whole USING (id)) part
-    WHERE part.text = place AND attribute IN (SELECT unnest(${['', ...additive.map(({ name }) => name)]}))`);
+    WHERE series = '' AND part.text = place AND attribute IN (SELECT unnest(${['', ...additive.map(({ name }) => name)]}))`);
 }
 
 /** A depth or a time that is given with another magnitude than the main one is another shock's. */
@@ -64,6 +65,6 @@ export async function setLesserEventsApart(
         lesser AS (
           SELECT origin, item FROM sizes, main GROUP BY ALL HAVING min(abs(value / size - 1)) > ${REVISION})
       UPDATE found_facts SET series = ${OTHER_SHOCKS}
-      WHERE attribute = ${name} AND (origin, item) IN (SELECT (origin, item) FROM lesser)`);
+      WHERE series = '' AND attribute = ${name} AND (origin, item) IN (SELECT (origin, item) FROM lesser)`);
   }
 }

@@ -4,6 +4,7 @@ import {
   type FactSeries,
   formatValue,
   type InfoboxRow,
+  isAside,
   shortPlace,
   type StatedValue,
   valueQuery,
@@ -49,7 +50,11 @@ export function attributeChart(row: InfoboxRow, place: string): ChartSpec | unde
     ({ first, verdict }) => first !== null && verdict !== 'rejected',
   );
   const others = row.series.filter(
-    (series) => series !== shown && series.course.length > 1 && (series.lead?.authors ?? 0) > 2,
+    (series) =>
+      series !== shown &&
+      !isAside(series.place) &&
+      series.course.length > 1 &&
+      (series.lead?.authors ?? 0) > 2,
   );
   const series: Series[] = [
     { name: 'Best supported', colour: 'teal' as const, ...courseOf(row, shown) },

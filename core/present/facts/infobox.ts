@@ -86,6 +86,13 @@ export function formatValue(
 export const OVERALL = 'overall';
 /** The series of the depths, times and epicentres of aftershocks. */
 export const OTHER_SHOCKS = 'other shocks';
+/** The series of figures that seem to be about another kind of event. */
+export const OTHER_EVENTS = 'other events';
+
+/** Such a series can be looked at, but says nothing of this event. */
+export function isAside(series: string): boolean {
+  return series === OTHER_SHOCKS || series === OTHER_EVENTS;
+}
 
 /** The query for the posts that state a value. */
 export function valueQuery(

@@ -2,14 +2,14 @@ import { NativeSelect } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { answer, client } from '../../api/client.ts';
-import { useAction } from '../../api/queries.ts';
+import { useRereading } from '../api.ts';
 
 const review = client('review');
 
 /** The kind of event, which decides the attributes of the infobox. */
 export function HazardChoice(): ReactNode {
   const { data } = useQuery({ queryKey: ['hazard'], queryFn: () => answer(review.hazard.$get()) });
-  const choose = useAction((name: string) => answer(review.hazard.$post({ json: { name } })));
+  const choose = useRereading((name: string) => answer(review.hazard.$post({ json: { name } })));
   if (!data) return null;
   return (
     <NativeSelect
