@@ -6,9 +6,10 @@ import { writeOutput } from '../custody/output.ts';
 import { WrongUsage } from '../errors.ts';
 import type { Job } from '../jobs/job.ts';
 import { runTask } from '../jobs/pool.ts';
+import { isOutOfDate } from '../present/report/section-state.ts';
 import { composeReport } from './document/compose.ts';
 import { Edition, type EditionOptions } from './document/edition.ts';
-import { type DraftSection, draftSections } from './draft/draft.ts';
+import { draftReport } from './draft/draft.ts';
 
 const RENDERERS = { '.html': 'renderHtml', '.htm': 'renderHtml', '.docx': 'renderDocx' } as const;
 
@@ -30,10 +31,6 @@ export function rendererFor(path: string): (typeof RENDERERS)[keyof typeof RENDE
   );
 }
 
-async function keptSections(theCase: Case): Promise<DraftSection[]> {
-  return (await draftSections(theCase)).filter(({ edit }) => !edit.dropped);
-}
-
 async function headOf(theCase: Case): Promise<LogEntry> {
   return (await logHead(theCase)) as LogEntry;
 }
@@ -45,8 +42,12 @@ export async function previewReport(
   job: Job,
 ): Promise<string> {
   const edition = await Edition.of(theCase, options);
-  const sections = await keptSections(theCase);
-  const document = await composeReport(theCase, sections, edition, await headOf(theCase));
+  const document = await composeReport(
+    theCase,
+    await draftReport(theCase),
+    edition,
+    await headOf(theCase),
+  );
   return runTask('report', 'renderHtml', document, job);
 }
 
@@ -61,15 +62,16 @@ export function writeReport(
   return writeOutput(theCase, path, async (temporaryPath) => {
     job.progress('Drafting the report');
     const edition = await Edition.of(theCase, options);
-    const sections = await keptSections(theCase);
+    const draft = await draftReport(theCase);
+    const sections = draft.sections.filter(({ edit }) => !edit.dropped);
     const ids = sections.map(({ id }) => id);
     // Logged first, so that the head which the report prints covers the report itself.
     await theCase.log('report', { file: basename(path), ...edition.options, sections: ids });
     const head = await headOf(theCase);
-    const document = await composeReport(theCase, sections, edition, head);
+    const document = await composeReport(theCase, draft, edition, head);
     job.progress('Drawing the report');
     await writeFile(temporaryPath, await runTask('report', renderer, document, job));
-    const stale = sections.filter((section) => section.stale || section.editIsStale);
+    const stale = sections.filter(isOutOfDate);
     return { file: path, sections: ids, stale: stale.map(({ id }) => id), head: head.hash };
   });
 }

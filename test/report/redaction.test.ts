@@ -15,6 +15,7 @@ test.each([
   ['ask wren_42 or #Wren_42 or Mo Quill', 'ask [account] or #[account] or [account]'],
   ['@Mo Quill wrote', '@anon wrote'],
   ['wren_42', 'anon'],
+  ['all_wren_42_tweets.csv', 'all_[account]_tweets.csv'],
   [
     'from:fire OR account:"Some One" id:7,8 url:a.b/c',
     'from:anon OR account:"anon" id:p,p url:[link]',

@@ -9,12 +9,17 @@ interface Drafted {
   };
 }
 
+export function isOutOfDate({ stale, editIsStale }: Drafted): boolean {
+  return stale === true || editIsStale;
+}
+
 /** What there is to know about a section beside its title, the most pressing first. */
-export function sectionStates({ stale, editIsStale, edit }: Drafted): string[] {
+export function sectionStates(section: Drafted): string[] {
+  const { edit } = section;
   const isEdited = [edit.title, edit.comment, edit.rewritten].some((part) => part !== null);
   return [
     edit.dropped && 'dropped',
-    (stale === true || editIsStale) && 'out of date',
+    isOutOfDate(section) && 'out of date',
     isEdited && 'edited',
   ].filter((state) => state !== false);
 }

@@ -25,12 +25,17 @@ function bySection(sections: Section[], field: 'methods' | 'limits'): [string, s
   });
 }
 
+function asFacts(entries: [string, string[]][], edition: Edition): Part {
+  return {
+    kind: 'facts',
+    facts: entries.map(([title, texts]) => [edition.text(title), edition.text(texts.join(' '))]),
+  };
+}
+
 export function limitsChapter(sections: Section[], edition: Edition): Chapter {
-  const own = bySection(sections, 'limits').map(([title, texts]) => ({
-    text: edition.text(`${title}: ${texts.join(' ')}`),
-  }));
-  const lines = [...GENERAL_LIMITS.map((text) => ({ text })), ...own];
-  return { title: 'Limits', role: 'body', parts: [{ kind: 'list', lines }] };
+  const general: Part = { kind: 'list', lines: GENERAL_LIMITS.map((text) => ({ text })) };
+  const parts = [general, asFacts(bySection(sections, 'limits'), edition)];
+  return { title: 'Limits', role: 'body', parts };
 }
 
 /** People's labels are counted apart from what spread from them, and from predictions. */
@@ -76,11 +81,7 @@ export async function methodsChapter(
     ['Labels and predictions', await labelsAndPredictions(reader)],
     ...bySection(sections, 'methods'),
   ];
-  const parts = entries.flatMap(([title, texts]): Part[] => [
-    { kind: 'heading', text: edition.text(title) },
-    { kind: 'paragraph', text: edition.text(texts.join(' ')) },
-  ]);
-  return { title: 'Appendix A. Methods', role: 'appendix', parts };
+  return { title: 'Appendix A. Methods', role: 'appendix', parts: [asFacts(entries, edition)] };
 }
 
 export function evidenceChapter(entries: string[], edition: Edition): Chapter[] {

@@ -7,7 +7,8 @@ import { sql } from '../../case/sql.ts';
 import { countOf, formatTime } from '../../present/format.ts';
 import { officialMarkers } from '../../present/replay/official.ts';
 import { REDACTION_WARNING } from '../../present/report/redaction.ts';
-import { type DraftSection, SUMMARY } from '../draft/draft.ts';
+import type { Draft } from '../draft/draft.ts';
+import { SUMMARY } from '../draft/summary.ts';
 import { reportTitle } from '../draft/title.ts';
 import { evidenceChapter, limitsChapter, methodsChapter } from './appendices.ts';
 import { Composer } from './composer.ts';
@@ -45,7 +46,7 @@ function editionNotice({ options }: Edition): Part[] {
 /** One edition of the report. `head` is the log entry up to which it speaks for the case. */
 export async function composeReport(
   theCase: Case,
-  sections: DraftSection[],
+  draft: Draft,
   edition: Edition,
   head: LogEntry,
 ): Promise<ReportDocument> {
@@ -55,6 +56,8 @@ export async function composeReport(
   const official = officialMarkers(await listOfficialEntries(theCase));
   const composer = new Composer(edition, evidence, zone, official);
 
+  const sections = draft.sections.filter(({ edit }) => !edit.dropped);
+  const explained = [...sections, ...draft.background];
   const chapters: Chapter[] = [];
   for (const section of sections) {
     const parts = await composer.section(section);
@@ -62,8 +65,8 @@ export async function composeReport(
     if (parts.length > 0) chapters.push({ title: edition.text(section.title), role, parts });
   }
   chapters.push(
-    limitsChapter(sections, edition),
-    await methodsChapter(theCase, sections, edition, zone),
+    limitsChapter(explained, edition),
+    await methodsChapter(theCase, explained, edition, zone),
     custodyChapter(sources, edition, zone, head),
     ...evidenceChapter(evidence.entries, edition),
   );
@@ -73,7 +76,11 @@ export async function composeReport(
   return {
     title: edition.text(await reportTitle(theCase)),
     subtitle: await subtitleOf(theCase, zone),
-    opening: [{ kind: 'paragraph', tone: 'aside', text: byline }, ...editionNotice(edition), ...provenanceNotes(sources, edition)],
+    opening: [
+      { kind: 'paragraph', tone: 'aside', text: byline },
+      ...editionNotice(edition),
+      ...provenanceNotes(sources, edition),
+    ],
     chapters,
     footer: `Log head ${head.hash.slice(0, FOOTER_HASH_LENGTH)}`,
     zone,

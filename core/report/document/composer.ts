@@ -2,6 +2,7 @@ import type { ChartSpec, Marker } from '../../present/chart.ts';
 import { formatNumber } from '../../present/format.ts';
 import { formatPostTime } from '../../present/post-time.ts';
 import { postsOfChart } from '../../present/report/chart-posts.ts';
+import { isOutOfDate } from '../../present/report/section-state.ts';
 import { EVERYTHING } from '../../present/selection.ts';
 import type { DraftSection } from '../draft/draft.ts';
 import type { Block, Statement } from '../section.ts';
@@ -13,6 +14,8 @@ type BlockOf<Kind> = Extract<Block, { kind: Kind }>;
 
 /** A column is set to the right if it holds only such cells: "1,200", "45%", "–". */
 const FIGURE = /^(?:[-+−<>≥≤~]? ?[\d.,]+ ?%?|[–—-]?)$/;
+
+const WITHHELD = /^\[(?:link|quotation left out)\]$/;
 
 /** Turns sections into the parts of one edition, numbering figures, tables and evidence in turn. */
 export class Composer {
@@ -30,7 +33,7 @@ export class Composer {
   async section(section: DraftSection): Promise<Part[]> {
     const { findings, blocks, edit } = section;
     const parts: Part[] = [];
-    if (section.stale || section.editIsStale) {
+    if (isOutOfDate(section)) {
       const text = 'Out of date: the case has changed since this was drafted or edited.';
       parts.push({ kind: 'paragraph', tone: 'notice', text });
     }
@@ -56,7 +59,7 @@ export class Composer {
       case 'quote':
         return this.quote(block);
       case 'table':
-        return block.rows.length > 0 ? [await this.table(block)] : [];
+        return this.hasSubjects(block) ? [await this.table(block)] : [];
       case 'chart':
         return block.chart.series.some(({ x }) => x.length > 0) ? [await this.chart(block)] : [];
       case 'map':
@@ -91,6 +94,11 @@ export class Composer {
         note: note ? edition.text(note) : undefined,
       },
     ];
+  }
+
+  /** A table is of no use if this edition withholds what each of its rows is about. */
+  private hasSubjects({ rows }: BlockOf<'table'>): boolean {
+    return rows.some(({ cells }) => !WITHHELD.test(this.edition.text(String(cells[0]))));
   }
 
   private async table({ title, columns, rows }: BlockOf<'table'>): Promise<Part> {

@@ -32,8 +32,9 @@ export class Evidence {
   /** The number of a citation's entry. The same evidence keeps the same number. */
   async refOf(cite: Citation | undefined): Promise<number | undefined> {
     if (!cite) return undefined;
-    const entry =
-      'posts' in cite ? await this.describePosts(cite.posts) : this.describeSearch(cite);
+    const entry = await ('posts' in cite
+      ? this.describePosts(cite.posts)
+      : this.describeSearch(cite));
     if (!this.entries.includes(entry)) this.entries.push(entry);
     return this.entries.indexOf(entry) + 1;
   }
@@ -54,9 +55,14 @@ export class Evidence {
     });
   }
 
-  private describeSearch(selection: Selection): string {
+  /** A post's number means nothing outside the case, so a search by number is given with ids. */
+  private async describeSearch(selection: Selection): Promise<string> {
     const query = queryOf(selection);
-    return query === '' ? 'All posts in play' : `Search: ${this.edition.code(query)}`;
+    if (query === '') return 'All posts in play';
+    const [, operator, seqs] = /^(post|copies):([\d,]+)$/.exec(query) ?? [];
+    if (!seqs) return `Search: ${this.edition.code(query)}`;
+    const posts = await this.describePosts(seqs.split(',').map(Number));
+    return operator === 'post' ? posts : `${posts}, with copies (search ${query})`;
   }
 
   private async describePosts(seqs: number[]): Promise<string> {

@@ -1,12 +1,13 @@
 import type { Case } from '../../case/case.ts';
 import { readSetting } from '../../case/settings.ts';
+import { isOutOfDate } from '../../present/report/section-state.ts';
 import { collectSections } from '../../review/analyses.ts';
 import { basisOf, noEdit, readEdits, type SectionEdit } from '../analyst/edits.ts';
 import type { Section } from '../section.ts';
 import { inOrder } from './order.ts';
 import { ownSections } from './own-sections.ts';
+import { SUMMARY, summaryOf } from './summary.ts';
 
-export const SUMMARY = 'summary';
 export const ORDER_SETTING = 'report order';
 
 /** A section as the report will show it. */
@@ -16,6 +17,12 @@ export interface DraftSection extends Section {
   basis: string;
   /** The analysis says something else than it did when the analyst wrote on this section. */
   editIsStale: boolean;
+}
+
+export interface Draft {
+  sections: DraftSection[];
+  /** Sections that give only methods or limits, for the closing pages. */
+  background: Section[];
 }
 
 function withEdit(drafted: Section | undefined, edit: SectionEdit): DraftSection[] {
@@ -35,26 +42,14 @@ function withEdit(drafted: Section | undefined, edit: SectionEdit): DraftSection
   ];
 }
 
-/** The leading finding of each section that is kept. */
-function summaryOf(sections: DraftSection[]): Section | undefined {
-  const leading = sections.filter(({ edit, findings }) => !edit.dropped && findings.length > 0);
-  if (leading.length === 0) return undefined;
-  return {
-    id: SUMMARY,
-    title: 'Key findings',
-    findings: leading.map(({ findings }) => findings[0]),
-    blocks: [],
-    methods: [],
-    limits: [],
-    stale: leading.some(({ stale, editIsStale }) => stale || editIsStale),
-  };
-}
-
 /** Every section that has something to say, with the analyst's edits, dropped ones included. */
 export async function draftSections(theCase: Case): Promise<DraftSection[]> {
-  const drafted = [...(await collectSections(theCase)), ...(await ownSections(theCase))].filter(
-    ({ findings, blocks }) => findings.length + blocks.length > 0,
-  );
+  return (await draftReport(theCase)).sections;
+}
+
+export async function draftReport(theCase: Case): Promise<Draft> {
+  const all = [...(await collectSections(theCase)), ...(await ownSections(theCase))];
+  const drafted = all.filter(({ findings, blocks }) => findings.length + blocks.length > 0);
   const edits = await readEdits(theCase);
   const order = await readSetting<string[]>(theCase, ORDER_SETTING);
   const editOf = (id: string): SectionEdit => edits.get(id) ?? noEdit(id);
@@ -62,6 +57,12 @@ export async function draftSections(theCase: Case): Promise<DraftSection[]> {
   // The analyst's wording is kept even where the analysis no longer has anything to say.
   const ids = [...new Set([...byId.keys(), ...edits.keys()])].filter((id) => id !== SUMMARY);
   const sections = ids.flatMap((id) => withEdit(byId.get(id), editOf(id)));
-  const summary = withEdit(summaryOf(inOrder(sections)), editOf(SUMMARY));
-  return inOrder([...summary, ...sections], order);
+  const kept = sections
+    .filter(({ edit }) => !edit.dropped)
+    .map((section) => ({ ...section, stale: isOutOfDate(section) }));
+  const summary = withEdit(summaryOf(kept), editOf(SUMMARY));
+  return {
+    sections: inOrder([...summary, ...sections], order),
+    background: all.filter((section) => !drafted.includes(section)),
+  };
 }

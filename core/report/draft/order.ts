@@ -21,8 +21,12 @@ const ORDER = [
   'pin',
 ];
 
+export function isOfKind(id: string, kind: string): boolean {
+  return id === kind || id.startsWith(`${kind}-`);
+}
+
 function placeOf(id: string): number {
-  const place = ORDER.findIndex((name) => id === name || id.startsWith(`${name}-`));
+  const place = ORDER.findIndex((kind) => isOfKind(id, kind));
   return place < 0 ? ORDER.indexOf('other') : place;
 }
 

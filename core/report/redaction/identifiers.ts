@@ -21,7 +21,11 @@ const PATTERNS: { kind: Identifier['kind']; hint: RegExp; pattern: RegExp }[] = 
     hint: /:\/|\./,
     pattern: /(?:https?:\/|www\.|pic\.(?:twitter|x)\.com)[^\s"“”]*/gi,
   },
-  { kind: 'link', hint: /url:/, pattern: /(?<=\burl:")[^"]+|(?<=\burl:)[^\s")]+/g },
+  {
+    kind: 'link',
+    hint: /url:|link:/,
+    pattern: /(?<=\b(?:url|link):")[^"]+|(?<=\b(?:url|link):)[^\s")]+/g,
+  },
   {
     kind: 'email',
     hint: /\w[@＠]/,

@@ -11,6 +11,17 @@ const MARKER_FONT_SIZE = 10;
 /** An upright label needs this share of the axis to itself. */
 const MARKER_SPACING = 15 / FIGURE_WIDTH;
 
+/** An upright title any longer than this is taller than the chart, and so takes two lines. */
+const LONGEST_UPRIGHT = 30;
+/** A marker's label this short, such as a rank, stands level above its line. */
+const LONGEST_LEVEL = 2;
+
+function folded(title: string): string {
+  const middle = title.lastIndexOf(' ', LONGEST_UPRIGHT);
+  if (title.length <= LONGEST_UPRIGHT || middle < 0) return title;
+  return `${title.slice(0, middle)}\n${title.slice(middle + 1)}`;
+}
+
 function spanOf(values: Value[]): [number, number] {
   const numbers = values.filter((value) => typeof value === 'number');
   return [
@@ -29,13 +40,14 @@ function momentsOf(markers: Marker[], [from, to]: [number, number], scaleX: Scal
       const show = at - lastNamed > MARKER_SPACING * (to - from);
       if (show) lastNamed = at;
       const isAtLeftEdge = at - from < MARKER_SPACING * (to - from);
+      const beside = isAtLeftEdge ? 'insideEndBottom' : 'insideEndTop';
       return {
         xAxis: scaleX(at),
         lineStyle: { color: COLOURS[colour], type: 'dashed' },
         label: {
           show,
           formatter: () => label,
-          position: isAtLeftEdge ? 'insideEndBottom' : 'insideEndTop',
+          position: label.length <= LONGEST_LEVEL ? 'end' : beside,
           distance: 2,
           color: INK,
           fontSize: MARKER_FONT_SIZE,
@@ -83,9 +95,14 @@ export function chartSvg(spec: ChartSpec, zone: string): Drawing {
   return draw(
     {
       legend,
-      grid: { top: legendHeight + 10, left: 4, right: 16, bottom: 2, outerBoundsMode: 'same' },
+      grid: { top: legendHeight + 14, left: 4, right: 16, bottom: 2, outerBoundsMode: 'same' },
       xAxis: axisOf(spec.x, xs, span, zone),
-      yAxis: axisOf(spec.y, ys, spanOf(ys), zone) as YAXisComponentOption,
+      yAxis: axisOf(
+        { ...spec.y, title: folded(spec.y.title) },
+        ys,
+        spanOf(ys),
+        zone,
+      ) as YAXisComponentOption,
       series: [
         ...stretches,
         ...marksOf(spec, scaleX, scaleY),

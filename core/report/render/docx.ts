@@ -54,7 +54,10 @@ async function partDocx(part: Part, zone: string): Promise<FileChild[]> {
         (line) => new Paragraph({ children: runsOf(line), bullet: { level: 0 } }),
       );
     case 'facts':
-      return part.facts.map(([name, value]) => paragraph({ text: `${name}: ${value}` }, 'Cell'));
+      return part.facts.map(([name, value]) => {
+        const children = [new TextRun({ text: `${name}: `, bold: true }), new TextRun(value)];
+        return new Paragraph({ children, style: 'Cell' });
+      });
     case 'quote': {
       const note = new TextRun({ text: part.note, bold: true });
       return [

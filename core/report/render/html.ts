@@ -74,13 +74,13 @@ function partHtml(part: Part, zone: string): Markup {
         ${part.lines.map((item) => html`<li>${line(item)}</li>`)}
       </ul>`;
     case 'facts':
-      return html`<dl>
-        ${part.facts.map(
-          ([name, value]) =>
-            html`<dt>${name}</dt>
-              <dd>${value}</dd>`,
-        )}
-      </dl>`;
+      return html`${part.facts.map(
+        ([name, value]) =>
+          html`<dl>
+            <dt>${name}</dt>
+            <dd>${value}</dd>
+          </dl>`,
+      )}`;
     case 'quote':
       return html`<blockquote>
         ${part.note && html`<p class="note">${part.note}</p>`}

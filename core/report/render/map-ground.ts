@@ -40,10 +40,20 @@ function placeAt(view: GeoProjection, x: number): [number, number] {
   return view.invert?.([x, MAP_HEIGHT / 2]) ?? [0, 0];
 }
 
+function hasLocator(view: GeoProjection): boolean {
+  return view.scale() >= LOCATOR.leastZoom * LOCATOR.scale;
+}
+
+/** Whether a dot would be inside the map and clear of the locator. */
+export function isOnGround(view: GeoProjection, [x, y]: [number, number]): boolean {
+  const isCovered = hasLocator(view) && x <= LOCATOR.width && y <= LOCATOR.height;
+  return !isCovered && x >= 0 && x <= FIGURE_WIDTH && y >= 0 && y <= MAP_HEIGHT;
+}
+
 function locator(topology: Topology, view: GeoProjection): string {
-  const { width, height, scale, leastZoom } = LOCATOR;
+  const { width, height, scale } = LOCATOR;
   const zoom = view.scale() / scale;
-  if (zoom < leastZoom) return '';
+  if (!hasLocator(view)) return '';
   const [lon, lat] = placeAt(view, FIGURE_WIDTH / 2);
   const wide = geoMercator()
     .rotate([-lon, 0])
@@ -51,7 +61,7 @@ function locator(topology: Topology, view: GeoProjection): string {
     .scale(scale)
     .translate([width / 2, height / 2]);
   const [across, down] = [FIGURE_WIDTH / zoom, MAP_HEIGHT / zoom];
-  return `<svg x="6" y="6" width="${width}" height="${height}">${land(topology, wide, LOCATOR)}
+  return `<svg width="${width}" height="${height}">${land(topology, wide, LOCATOR)}
     <rect x="${(width - across) / 2}" y="${(height - down) / 2}" width="${across}" height="${down}"
       fill="none" stroke="${COLOURS.red}" stroke-width="1.5"/></svg>`;
 }

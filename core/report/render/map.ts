@@ -3,12 +3,14 @@ import type { SeriesOption } from 'echarts';
 import { colourOf } from '../../present/chart.ts';
 import type { MapPoint } from '../section.ts';
 import { draw, type Drawing, FIGURE_WIDTH, INK, legendOf } from './drawing.ts';
-import { groundSvg, MAP_HEIGHT } from './map-ground.ts';
+import { groundSvg, isOnGround, MAP_HEIGHT } from './map-ground.ts';
 
 /** The sides have room for the locator and for names. */
 const [SIDE_MARGIN, MARGIN] = [150, 30];
 /** The view holds the places nearest the centre that have this share of the posts. */
 const SHARE_IN_VIEW = 0.85;
+/** It also holds those a little further out: up to this many times as far as the last of them. */
+const REACH = 1.7;
 /** The outlines are too coarse for a closer view than this many degrees from the centre. */
 const CLOSEST_DEGREES = 0.4;
 const FURTHEST_LATITUDE = 75;
@@ -28,9 +30,10 @@ function viewOf(points: MapPoint[]): GeoProjection {
   let wanted = SHARE_IN_VIEW * points.reduce((sum, { posts }) => sum + posts, 0);
   const [lon, lat] = lonLat(centre);
   const coordinates = [-CLOSEST_DEGREES, CLOSEST_DEGREES].map((step) => [lon + step, lat + step]);
+  let radius = 0;
   for (const point of points.toSorted((a, b) => distance(centre, a) - distance(centre, b))) {
-    if (wanted <= 0) break;
-    coordinates.push(lonLat(point));
+    if (wanted > 0) radius = distance(centre, point);
+    if (distance(centre, point) <= REACH * radius) coordinates.push(lonLat(point));
     wanted -= point.posts;
   }
   return geoMercator()
@@ -50,7 +53,7 @@ export function mapSvg(given: MapPoint[]): Drawing {
   const view = viewOf(points);
   const shown = points
     .map((point) => ({ ...point, at: view(lonLat(point)) as [number, number] }))
-    .filter(({ at: [x, y] }) => x >= 0 && x <= FIGURE_WIDTH && y >= 0 && y <= MAP_HEIGHT);
+    .filter(({ at }) => isOnGround(view, at));
   const named = new Set(shown.filter(({ name }) => name !== '').slice(0, MOST_NAMED));
   const layers = [...new Set(given.map(({ layer }) => layer))];
   const series = layers.map((layer, index): SeriesOption => ({
