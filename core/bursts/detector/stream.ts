@@ -19,15 +19,17 @@ export type TimedPosts = Pick<PostCorpus, 'time' | 'voice' | 'copyKey'>;
  * hold a post are kept, so that years of silence cost nothing.
  */
 export interface Stream {
-  /** By rank: the post's row in the corpus, its tick, and 1 if it adds a voice. */
+  /** By rank: the post's row in the corpus, its tick, its voice, and 1 if it adds that voice. */
   row: Uint32Array;
   tick: Uint32Array;
-  counts: Uint8Array;
+  voice: Uint32Array;
+  addsVoice: Uint8Array;
   /** By tick: when it ends. */
   end: Float64Array;
   /** By tick, and one more: the rank of its first post, and the voices heard before it. */
   firstRank: Uint32Array;
   voicesBefore: Uint32Array;
+  mostPostsATick: number;
 }
 
 function rowsInOrder(time: Float64Array, outages: Span[]): Uint32Array {
@@ -47,7 +49,7 @@ function rowsInOrder(time: Float64Array, outages: Span[]): Uint32Array {
 
 /** An account adds one voice a minute, with its earliest post. The text breaks a tie. */
 function firstOfEachMinute(rows: Uint32Array, { time, voice, copyKey }: TimedPosts): Uint8Array {
-  const counts = new Uint8Array(rows.length);
+  const added = new Uint8Array(rows.length);
   const heard = new Map<number, number>();
   let minute = NaN;
   for (let rank = 0; rank < rows.length; rank++) {
@@ -60,23 +62,24 @@ function firstOfEachMinute(rows: Uint32Array, { time, voice, copyKey }: TimedPos
     if (rival !== undefined) {
       const other = rows[rival];
       if ((time[other] - time[row] || copyKey[other] - copyKey[row]) <= 0) continue;
-      counts[rival] = 0;
+      added[rival] = 0;
     }
     heard.set(voice[row] | 0, rank);
-    counts[rank] = 1;
+    added[rank] = 1;
   }
-  return counts;
+  return added;
 }
 
 /** Posts inside a declared outage are left out: what little came in then is no fair sample. */
 export function streamOf(posts: TimedPosts, outages: Span[]): Stream {
   const row = rowsInOrder(posts.time, outages);
-  const counts = firstOfEachMinute(row, posts);
+  const addsVoice = firstOfEachMinute(row, posts);
   const tick = new Uint32Array(row.length);
   const end: number[] = [];
   const firstRank: number[] = [];
   const voicesBefore: number[] = [];
   let voices = 0;
+  let mostPostsATick = 0;
   for (let rank = 0; rank < row.length; rank++) {
     const tickEnd = (Math.floor(posts.time[row[rank]] / TICK) + 1) * TICK;
     if (rank === 0 || tickEnd !== end[end.length - 1]) {
@@ -85,12 +88,15 @@ export function streamOf(posts: TimedPosts, outages: Span[]): Stream {
       voicesBefore.push(voices);
     }
     tick[rank] = end.length - 1;
-    voices += counts[rank];
+    voices += addsVoice[rank];
+    mostPostsATick = Math.max(mostPostsATick, rank + 1 - firstRank[firstRank.length - 1]);
   }
   return {
     row,
     tick,
-    counts,
+    voice: row.map((at) => posts.voice[at]),
+    addsVoice,
+    mostPostsATick,
     end: Float64Array.from(end),
     firstRank: Uint32Array.from([...firstRank, row.length]),
     voicesBefore: Uint32Array.from([...voicesBefore, voices]),

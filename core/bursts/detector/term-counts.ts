@@ -1,48 +1,55 @@
 import { firstAtLeast } from './sorted.ts';
 import { newPairs, type Timeline } from './timeline.ts';
 
-/** One term's running totals. It has an entry for each tick in which a voice used the term. */
+/** The uses of one term: those of its posts that add a voice. It is loaded anew for each term. */
 export class TermCounts {
   size = 0;
-  readonly tick: Uint32Array;
-  readonly voicesBefore: Uint32Array;
-  readonly pairsBefore: Float64Array;
+  /** The ascending ranks of the uses. */
+  readonly ranks: Uint32Array;
+  /** The pairs of uses that share a block, before each use. Worked out only as far as needed. */
+  private readonly pairs: Float64Array;
+  private paired = 0;
+  private blockStart = 0;
 
   constructor(private readonly timeline: Timeline) {
-    const ticks = timeline.now.length;
-    this.tick = new Uint32Array(ticks);
-    this.voicesBefore = new Uint32Array(ticks + 1);
-    this.pairsBefore = new Float64Array(ticks + 1);
+    this.ranks = new Uint32Array(timeline.row.length);
+    this.pairs = new Float64Array(timeline.row.length + 1);
   }
 
-  /** Starts afresh with the term whose posts have these ascending ranks. */
-  load(ranks: Uint32Array): void {
-    const { tick: tickOfRank, counts, block } = this.timeline;
-    const { tick, voicesBefore, pairsBefore } = this;
+  load(postRanks: Uint32Array): void {
+    const { ranks } = this;
+    const { addsVoice } = this.timeline;
     let size = 0;
-    let inBlock = 0;
-    for (let at = 0; at < ranks.length; at++) {
-      if (counts[ranks[at]] === 0) continue;
-      const now = tickOfRank[ranks[at]];
-      if (size === 0 || now !== tick[size - 1]) {
-        if (size > 0 && block[now] !== block[tick[size - 1]]) inBlock = 0;
-        tick[size++] = now;
-        voicesBefore[size] = voicesBefore[size - 1];
-        pairsBefore[size] = pairsBefore[size - 1];
-      }
-      voicesBefore[size]++;
-      pairsBefore[size] += newPairs(1, inBlock++);
+    for (let at = 0; at < postRanks.length; at++) {
+      ranks[size] = postRanks[at];
+      size += addsVoice[postRanks[at]];
     }
     this.size = size;
+    this.paired = this.blockStart = 0;
   }
 
-  /** The first entry at or after a tick. */
-  entryAt(tick: number): number {
-    return firstAtLeast(this.tick, tick, 0, this.size);
+  tickOf(use: number): number {
+    return this.timeline.tick[this.ranks[use]];
   }
 
-  /** The voices in the ticks from `start` up to, and without, `end`. */
-  voicesIn(start: number, end: number): number {
-    return this.voicesBefore[this.entryAt(end)] - this.voicesBefore[this.entryAt(start)];
+  /** How many uses come before a tick. */
+  before(tick: number): number {
+    return firstAtLeast(this.ranks, this.timeline.firstRank[tick], 0, this.size);
+  }
+
+  /** The uses in the ticks from `start` up to, and without, `end`. */
+  between(start: number, end: number): number {
+    return this.before(end) - this.before(start);
+  }
+
+  pairsBefore(tick: number): number {
+    const { block } = this.timeline;
+    const uses = this.before(tick);
+    for (; this.paired < uses; this.paired++) {
+      const use = this.paired;
+      if (block[this.tickOf(use)] !== block[this.tickOf(this.blockStart)]) this.blockStart = use;
+      this.pairs[use + 1] = this.pairs[use] + newPairs(1, use - this.blockStart);
+    }
+    return this.pairs[uses];
   }
 }

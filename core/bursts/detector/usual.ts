@@ -39,7 +39,7 @@ function usualOver(
   const volumes: number[] = [];
   let heard = 0;
   for (const [start, end] of stretches) {
-    const uses = term.voicesIn(start, end);
+    const uses = term.between(start, end);
     const voices = voicesBefore[end] - voicesBefore[start];
     if (voices > 0) shares.push(uses / voices);
     volumes.push(uses / length);
@@ -77,11 +77,15 @@ export function dailyHabit(
 ): Usual {
   const { end } = timeline;
   const days: [number, number][] = [];
+  let daysWithout = 0;
   for (let ago = 1; ago <= MOST_DAYS; ago++) {
     const then = end[tick] - ago * DAY;
     const start = firstAtLeast(end, then - window - DAILY_MARGIN + 1, 0, tick);
     const stop = firstAtLeast(end, then + DAILY_MARGIN + 1, start, tick);
-    if (stop > start) days.push([start, stop]);
+    if (stop === start) continue;
+    if (term.between(start, stop) === 0 && ++daysWithout > MOST_DAYS * HABIT_QUANTILE)
+      return NOTHING_USUAL;
+    days.push([start, stop]);
   }
   if (days.length < LEAST_DAYS) return NOTHING_USUAL;
   const length = window + 2 * DAILY_MARGIN;

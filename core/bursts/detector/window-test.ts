@@ -1,30 +1,31 @@
 import { MINUTE } from '../../present/format.ts';
-import { type Baseline, baselineAt, type Hold, type Prior } from './baseline.ts';
+import { Baseline, type Hold, type Kind, type Prior, STEADIEST_SHAPE } from './baseline.ts';
 import { tickAfter } from './clock.ts';
-import { ranksWithin } from './stream.ts';
 import { couldSurprise, surpriseOf } from './tail.ts';
 import type { TermCounts } from './term-counts.ts';
 import { FIRST_WINDOWS, type Timeline, WINDOWS } from './timeline.ts';
 import { dailyHabit, lastingLevel, type Usual } from './usual.ts';
+import { VoiceSet } from './voice-set.ts';
 
 /** A window in which a term stood out. It takes up the ticks from `start` to `tick`. */
 export interface Spike {
   start: number;
   tick: number;
   window: number;
-  kind: 'share' | 'volume';
+  kind: Kind;
   voices: number;
   expected: number;
   /** −log10 of the chance, after allowing for the number of terms that are watched. */
   surprise: number;
 }
 
+/** What the tests of all the terms in a replay share. */
 export interface Watch {
   timeline: Timeline;
   counts: TermCounts;
-  /** The voice of each row of the corpus. */
-  voice: Uint32Array;
   leastVoices: number;
+  /** A term is tested only when at most this many posts lie between its latest `leastVoices` uses. */
+  longestRun: number;
   /** log10 of the number of terms that could each have stood out by chance. */
   handicap: number;
 }
@@ -43,6 +44,8 @@ const BASELINE_LIFE = 1 / 4;
 const RECENT_PART = 1 / 4;
 const LEAST_RECENT_SHARE = RECENT_PART / 2;
 
+const heard = new VoiceSet();
+
 /** Tests one term's windows, at ticks that never go back. */
 export class WindowTest {
   readonly holds: Hold[] = [];
@@ -52,27 +55,42 @@ export class WindowTest {
 
   constructor(
     private readonly watch: Watch,
-    private readonly ranks: Uint32Array,
-    readonly prior: Prior,
+    private readonly prior: Prior,
   ) {}
 
-  /** The window from tick `start` to `tick`, in which the term had `uses`, if it tops `bar`. */
-  test(start: number, tick: number, window: number, uses: number, bar: number): Spike | undefined {
+  /** Tests the `uses` from tick `start` on as those of `WINDOWS[length]`. They must top `bar`. */
+  test(start: number, tick: number, length: number, uses: number, bar: number): Spike | undefined {
     const { voicesBefore, now, resumed, windowStart } = this.watch.timeline;
-    const { share, volume, cold } = this.baselineFor(tick);
-    const voices = voicesBefore[tick + 1] - voicesBefore[windowStart[window][tick]];
-    const length = WINDOWS[window];
-    const hasShare = !cold || (window < FIRST_WINDOWS && uses >= LEAST_COLD_VOICES);
+    const baseline = this.baselineFor(tick);
+    const all = voicesBefore[tick + 1] - voicesBefore[windowStart[length][tick]];
+    const window = WINDOWS[length];
+    const hasShare = !baseline.cold || (length < FIRST_WINDOWS && uses >= LEAST_COLD_VOICES);
     const hasVolume =
-      uses >= CARRYING_SHARE * voices && now[tick] - length >= resumed[tick] + SETTLING_TIME;
+      uses >= CARRYING_SHARE * all && now[tick] - window >= resumed[tick] + SETTLING_TIME;
     let best: Spike | undefined;
-    if (hasShare && this.standsOut(uses, share.mean * voices, bar)) {
-      const spike = { start, tick, window: length, kind: 'share', voices: uses } as const;
-      best = this.confirm(spike, share.mean, share.shape, voices, bar);
+    if (hasShare && this.standsOut(uses, baseline.share * all, bar)) {
+      const spike: Spike = {
+        start,
+        tick,
+        window,
+        kind: 'share',
+        voices: uses,
+        expected: 0,
+        surprise: 0,
+      };
+      if (this.confirm(spike, baseline, all, bar)) best = spike;
     }
-    if (hasVolume && volume && this.standsOut(uses, volume.mean * length, bar)) {
-      const spike = { start, tick, window: length, kind: 'volume', voices: uses } as const;
-      best = this.confirm(spike, volume.mean, volume.shape, length, best?.surprise ?? bar) ?? best;
+    if (hasVolume && this.standsOut(uses, baseline.volume * window, bar)) {
+      const spike: Spike = {
+        start,
+        tick,
+        window,
+        kind: 'volume',
+        voices: uses,
+        expected: 0,
+        surprise: 0,
+      };
+      if (this.confirm(spike, baseline, window, best?.surprise ?? bar)) best = spike;
     }
     return best;
   }
@@ -80,7 +98,7 @@ export class WindowTest {
   private baselineFor(tick: number): Baseline {
     const { timeline, counts } = this.watch;
     if (!this.baseline || timeline.now[tick] >= this.expires) {
-      this.baseline = baselineAt(timeline, counts, this, tick);
+      this.baseline = new Baseline(timeline, counts, this.prior, this.holds, tick);
       this.lasting = undefined;
       this.expires = timeline.now[tick] + BASELINE_LIFE * WINDOWS[timeline.windowsOpen[tick] - 1];
     }
@@ -88,52 +106,55 @@ export class WindowTest {
   }
 
   private standsOut(uses: number, expected: number, bar: number): boolean {
+    const needed = bar + this.watch.handicap;
     return (
-      uses >= LEAST_RISE * expected && couldSurprise(uses, expected, bar + this.watch.handicap)
+      uses >= LEAST_RISE * expected &&
+      couldSurprise(uses, expected, needed) &&
+      surpriseOf(uses, expected, STEADIEST_SHAPE) > needed
     );
   }
 
-  /** Each step can only make the window less surprising, so the dearer ones come last. */
-  private confirm(
-    spike: Omit<Spike, 'expected' | 'surprise'>,
-    rate: number,
-    shape: number,
-    exposure: number,
-    bar: number,
-  ): Spike | undefined {
-    const { timeline, counts, handicap, leastVoices } = this.watch;
+  /**
+   * Fills in a spike's figures, and says whether it still tops `bar`. Each step can only make it
+   * less surprising, so the dearer ones come last.
+   */
+  private confirm(spike: Spike, baseline: Baseline, exposure: number, bar: number): boolean {
+    const { timeline, counts, leastVoices } = this.watch;
     const { tick, kind } = spike;
-    let { voices } = spike;
-    let expected = rate * exposure;
-    const surprise = (): number =>
-      voices >= LEAST_RISE * expected ? surpriseOf(voices, expected, shape) - handicap : 0;
-    if (surprise() <= bar || !this.isStillRunning(spike)) return undefined;
+    const shape = baseline.shape(kind);
+    const withstands = (rate: number, voices = spike.voices): boolean =>
+      this.weaken(spike, shape, rate * exposure, voices) > bar;
+    if (!withstands(baseline[kind]) || !this.isStillRunning(spike)) return false;
     if (kind === 'volume' || !this.prior.fixed) {
       this.lasting ??= lastingLevel(timeline, counts, tick);
-      expected = Math.max(expected, this.lasting[kind] * exposure);
-      if (surprise() <= bar) return undefined;
-      const habit = dailyHabit(timeline, counts, tick, spike.window);
-      expected = Math.max(expected, habit[kind] * exposure);
-      if (surprise() <= bar) return undefined;
+      if (!withstands(this.lasting[kind])) return false;
+      if (!withstands(dailyHabit(timeline, counts, tick, spike.window)[kind])) return false;
     }
-    voices = Math.min(voices, this.distinctVoices(spike.start, tick));
-    if (voices < leastVoices || surprise() <= bar) return undefined;
-    return { ...spike, voices, expected, surprise: surprise() };
+    const distinct = this.distinctVoices(spike);
+    return distinct >= leastVoices && withstands(0, distinct);
   }
 
-  private isStillRunning(spike: Pick<Spike, 'tick' | 'window' | 'voices'>): boolean {
+  /** Lets a spike expect more, or count fewer voices, and returns its surprise then. */
+  private weaken(spike: Spike, shape: number, expected: number, voices: number): number {
+    if (expected <= spike.expected && voices === spike.voices) return spike.surprise;
+    spike.expected = Math.max(spike.expected, expected);
+    spike.voices = voices;
+    const hasRisen = voices >= LEAST_RISE * spike.expected;
+    spike.surprise = hasRisen ? surpriseOf(voices, spike.expected, shape) - this.watch.handicap : 0;
+    return spike.surprise;
+  }
+
+  private isStillRunning({ tick, window, voices }: Spike): boolean {
     const { timeline, counts } = this.watch;
-    const { tick, window, voices } = spike;
     const recent = tickAfter(timeline, timeline.now[tick] - RECENT_PART * window, tick);
-    return counts.voicesIn(recent, tick + 1) >= LEAST_RECENT_SHARE * voices;
+    return counts.between(recent, tick + 1) >= LEAST_RECENT_SHARE * voices;
   }
 
-  private distinctVoices(start: number, tick: number): number {
-    const { timeline, voice } = this.watch;
-    const heard = new Set<number>();
-    for (const rank of ranksWithin(this.ranks, timeline, start, tick)) {
-      if (timeline.counts[rank] === 1) heard.add(voice[timeline.row[rank]] | 0);
-    }
+  private distinctVoices({ start, voices }: Spike): number {
+    const { timeline, counts } = this.watch;
+    const first = counts.before(start);
+    heard.reset(voices);
+    for (let use = first; use < first + voices; use++) heard.add(timeline.voice[counts.ranks[use]]);
     return heard.size;
   }
 }

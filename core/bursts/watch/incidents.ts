@@ -1,7 +1,9 @@
-import { type Corpus, tokensAt } from '../../text/corpus.ts';
-import { type Burst, BURST_GAP } from '../detector/bursts.ts';
+import { HOUR, MINUTE } from '../../present/format.ts';
+import type { TokenLists } from '../../text/tokeniser.ts';
+import type { Burst } from '../detector/bursts.ts';
 import { ranksWithin } from '../detector/stream.ts';
 import type { Timeline } from '../detector/timeline.ts';
+import type { Spike } from '../detector/window-test.ts';
 import type { Term } from './every-term.ts';
 import { NO_SUBJECT, type Subjects } from './subjects.ts';
 
@@ -10,88 +12,139 @@ export interface TermBurst extends Burst {
   stems: string;
 }
 
-/** A burst that has joined an incident. */
-export interface Member extends TermBurst {
-  /** The term as people wrote it. */
-  words: string;
+/** A term's place in an incident, which takes up the ticks from `start` to `last`. */
+export interface Member {
+  burst: TermBurst;
   incident: number;
+  start: number;
+  last: number;
+  /** The clock's reading when the term joined, and when its place is next looked at. */
+  joined: number;
+  due: number;
+  /** It is one of the incident's leading terms, which alone draw others. Common words never lead. */
+  leads: boolean;
 }
 
-/** A new burst joins the incident whose terms are in at least this share of its posts. */
-const LEAST_OVERLAP = 0.4;
-const SAMPLED_POSTS = 40;
-/** The shortest spelling names a term, of those that are at least this common beside the first. */
-const COMMON_SPELLING = 1 / 3;
+/** A term can join an incident whose leading terms are in at least this share of its posts. */
+const LEAST_OVERLAP = 0.33;
+const NEARLY_AS_CLOSE = 0.55;
+export const LEADING_TERMS = 12;
+const SAMPLED_POSTS = 20;
+/** An incident still draws related terms this long after their last alert. */
+const MEMORY = 2 * HOUR;
+const FIRST_SECOND_LOOK = 2 * MINUTE;
 
-/** Strongest first. Stems break a tie, since the numbers of terms follow file order. */
-function inOrderOfOnset(a: TermBurst, b: TermBurst): number {
-  const [first, other] = [a.spikes[0], b.spikes[0]];
-  return first.tick - other.tick || other.surprise - first.surprise || (a.stems < b.stems ? -1 : 1);
-}
-
-/** The latest posts of a burst's first window. Ticks are taken whole, as file order rules within. */
-function sampleOf({ ranks, spikes: [first] }: Burst, timeline: Timeline): Uint32Array {
-  const window = ranksWithin(ranks, timeline, first.start, first.tick);
+/** The rows of a spike's latest posts. Ticks are taken whole, since file order rules within one. */
+export function sampleOf(
+  { ranks }: Burst,
+  { start, tick }: Spike,
+  timeline: Timeline,
+): Uint32Array {
+  const window = ranksWithin(ranks, timeline, start, tick);
   const from = timeline.tick[window[Math.max(0, window.length - SAMPLED_POSTS)]];
-  return ranksWithin(window, timeline, from, first.tick).map((rank) => timeline.row[rank]);
+  return ranksWithin(window, timeline, from, tick).map((rank) => timeline.row[rank]);
 }
 
-function commonestSpelling(spellings: Map<string, number>): string {
-  const most = Math.max(...spellings.values());
-  const common = [...spellings].filter(([, count]) => count >= COMMON_SPELLING * most);
-  common.sort(([a, m], [b, n]) => a.length - b.length || n - m || (a < b ? -1 : 1));
-  return common[0][0];
-}
-
-function tally<Key>(counts: Map<Key, number>, key: Key): void {
-  counts.set(key, (counts.get(key) ?? 0) + 1);
+/** The oldest of the incidents that account for a term's posts about as well as any. */
+function closestIncident(overlaps: Map<number, number>): number | undefined {
+  const needed = Math.max(LEAST_OVERLAP, NEARLY_AS_CLOSE * Math.max(...overlaps.values()));
+  const close = [...overlaps].filter(([, overlap]) => overlap >= needed);
+  return close.length > 0 ? Math.min(...close.map(([incident]) => incident)) : undefined;
 }
 
 /**
- * Merges the bursts of related terms, as each begins and from what was known by then. Returns the
- * members of each incident. Incidents are numbered in order of their first alert.
+ * Merges bursting terms that share their posts, from what is known at each spike. Terms that rise
+ * together can start apart, so each is looked at again, at doubling intervals, and may move to
+ * another incident. Incidents are numbered in order of their first spike.
  */
-export function mergeIntoIncidents(
-  bursts: TermBurst[],
-  corpus: Corpus,
-  { ofToken }: Subjects,
-  timeline: Timeline,
-): Member[][] {
-  const { words } = corpus.terms;
-  const incidents: Member[][] = [];
-  /** The latest burst of each term, by its first subject and then its second. */
-  const latest = new Map<number, Map<number, Member>>();
+export class Incidents {
+  /** Every place that a term has had, by incident. */
+  readonly members: Member[][] = [];
+  private readonly leaders: Member[][] = [];
+  /** The latest place of each unigram by its subject, and of each bigram by both of its own. */
+  private readonly unigrams: (Member | undefined)[];
+  private readonly bigrams: (Map<number, Member> | undefined)[];
 
-  for (const burst of bursts.toSorted(inOrderOfOnset)) {
-    const { first, second } = burst.term;
-    const now = timeline.now[burst.spikes[0].tick];
-    const isRunning = ({ spikes }: Burst): boolean =>
-      now - timeline.now[spikes[spikes.length - 1].tick] <= BURST_GAP;
-    const sample = sampleOf(burst, timeline);
-    const overlaps = new Map<number, number>();
-    const spellings = new Map<string, number>();
-    for (const row of sample) {
-      const tokens = tokensAt(corpus.tokens, row);
-      const touched = new Set<number>();
-      tokens.forEach((token, at) => {
-        const next = at + 1 < tokens.length ? ofToken[tokens[at + 1]] : NO_SUBJECT;
-        const known = latest.get(ofToken[token]);
-        for (const member of known ? [known.get(NO_SUBJECT), known.get(next)] : []) {
-          if (member && isRunning(member)) touched.add(member.incident);
-        }
-        if (ofToken[token] !== first) return;
-        if (second === NO_SUBJECT) tally(spellings, words[token]);
-        else if (second === next) tally(spellings, `${words[token]} ${words[tokens[at + 1]]}`);
-      });
-      for (const incident of touched) tally(overlaps, incident);
-    }
-    const [closest] = [...overlaps]
-      .filter(([, posts]) => posts >= LEAST_OVERLAP * sample.length)
-      .sort(([a, m], [b, n]) => n - m || a - b);
-    const incident = closest ? closest[0] : incidents.push([]) - 1;
-    const member = { ...burst, incident, words: commonestSpelling(spellings) };
-    incidents[incident].push(member);
-    latest.set(first, (latest.get(first) ?? new Map<number, Member>()).set(second, member));
+  constructor(
+    private readonly tokens: TokenLists,
+    private readonly subjects: Subjects,
+    private readonly timeline: Timeline,
+  ) {
+    this.unigrams = subjects.stems.map(() => undefined);
+    this.bigrams = subjects.stems.map(() => undefined);
   }
-  return incidents;
+
+  /** The place of a spike's term. Spikes must come in the order of time. */
+  place(burst: TermBurst, spike: Spike): Member {
+    const now = this.timeline.now[spike.tick];
+    const { first, second } = burst.term;
+    const latest = second === NO_SUBJECT ? this.unigrams[first] : this.bigrams[first]?.get(second);
+    let member = latest?.burst === burst ? latest : undefined;
+    if (!member || now >= member.due) {
+      const overlaps = this.overlaps(sampleOf(burst, spike, this.timeline), burst.term, now);
+      // A term that is bursting again goes back to the incident that it was last part of.
+      const isRecent = latest && now - this.timeline.now[latest.last] <= MEMORY;
+      const home = member || isRecent ? latest?.incident : undefined;
+      const incident = closestIncident(overlaps) ?? home ?? this.members.length;
+      if (incident !== member?.incident) member = this.join(burst, incident, spike);
+      member.due = now + Math.max(FIRST_SECOND_LOOK, now - member.joined);
+    }
+    member.start = Math.min(member.start, spike.start);
+    member.last = spike.tick;
+    return member;
+  }
+
+  /** Names an incident's leading terms. Until then, the first to join lead it. */
+  lead(incident: number, leaders: Member[]): void {
+    for (const member of this.leaders[incident]) member.leads = false;
+    for (const member of leaders) member.leads = true;
+    this.leaders[incident] = leaders;
+  }
+
+  private join(burst: TermBurst, incident: number, { start, tick }: Spike): Member {
+    const { first, second } = burst.term;
+    const leaders = (this.leaders[incident] ??= []);
+    const leads = leaders.length < LEADING_TERMS;
+    const member = {
+      burst,
+      incident,
+      start,
+      last: tick,
+      joined: this.timeline.now[tick],
+      due: 0,
+      leads,
+    };
+    if (leads) leaders.push(member);
+    (this.members[incident] ??= []).push(member);
+    if (second === NO_SUBJECT) this.unigrams[first] = member;
+    else (this.bigrams[first] ??= new Map()).set(second, member);
+    return member;
+  }
+
+  /** For each incident, the share of these posts that hold one of its leading terms besides `own`. */
+  private overlaps(rows: Uint32Array, own: Term, now: number): Map<number, number> {
+    const { offsets, values } = this.tokens;
+    const { ofToken } = this.subjects;
+    const overlaps = new Map<number, number>();
+    const inPost: number[] = [];
+    const count = (member: Member | undefined): void => {
+      if (!member?.leads || inPost.includes(member.incident)) return;
+      if (member.burst.term === own || now - this.timeline.now[member.last] > MEMORY) return;
+      inPost.push(member.incident);
+      overlaps.set(member.incident, (overlaps.get(member.incident) ?? 0) + 1 / rows.length);
+    };
+    for (const row of rows) {
+      inPost.length = 0;
+      let previous = NO_SUBJECT;
+      for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+        const subject = ofToken[values[at]];
+        if (subject !== NO_SUBJECT) {
+          count(this.unigrams[subject]);
+          if (previous !== NO_SUBJECT) count(this.bigrams[previous]?.get(subject));
+        }
+        previous = subject;
+      }
+    }
+    return overlaps;
+  }
 }

@@ -23,7 +23,7 @@ export function watchTopics(
   topics: Topic[],
 ): Findings {
   const counts = new TermCounts(timeline);
-  const watch = { timeline, counts, voice: posts.voice, leastVoices: LEAST_VOICES, handicap: 0 };
+  const watch = { timeline, counts, leastVoices: LEAST_VOICES, longestRun: Infinity, handicap: 0 };
   const alerts = topics.flatMap(({ words, ranks }, topic) => {
     const prior = priorOf(background, stemsOf(words).join(' '), GENERAL_WEIGHT);
     return findBursts(watch, ranks, prior)
