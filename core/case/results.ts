@@ -17,10 +17,12 @@ export interface StoredResult<Options, Value> {
 
 /** Changes whenever the posts in play do. A result of another revision is stale. */
 export function revisionOf(reader: Reader): Promise<string> {
-  return reader.value<string>(
-    sql`SELECT count(*) || '-' || coalesce(sum(seq), 0) || '-' ||
-          coalesce(bit_xor(seq::UBIGINT * seq), 0) FROM posts`,
-  );
+  // Posts come by import, and go or change only by withdrawal and exclusion.
+  return reader.value<string>(sql`
+    SELECT concat_ws('-',
+      (SELECT coalesce(sum(brought), 0) || '-' || count(withdrawn) FROM imported_sources),
+      count(*), coalesce(sum(seq), 0), coalesce(bit_xor(seq::UBIGINT * seq), 0))
+    FROM (SELECT DISTINCT seq FROM excluded_posts)`);
 }
 
 export function saveResult<Options, Value>(

@@ -1,9 +1,10 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { sha256Of } from '../archive/files/copies.ts';
+
 import { listSources } from '../archive/sources.ts';
 import type { Case } from '../case/case.ts';
 import { sql } from '../case/sql.ts';
+import { fileDigest } from '../custody/digest.ts';
 import { Refusal } from '../errors.ts';
 import type { Job } from '../jobs/job.ts';
 import { writeReport } from '../report/write.ts';
@@ -37,7 +38,7 @@ export async function refuseOtherSources(
   if (sources.length === 0) return;
   const given = new Set<string | null>();
   for (const path of paths) {
-    for (const file of await filesUnder(path)) given.add(await sha256Of(file));
+    for (const file of await filesUnder(path)) given.add(await fileDigest(file));
   }
   const other = sources.find(
     ({ name, sha256, containerSha256 }) =>

@@ -1,4 +1,4 @@
-const TWITTER_EPOCH = 1288834974657;
+import { TWITTER_EPOCH } from '../archive/ids.ts';
 
 /** An id of Twitter's form for a generated post: its time, then 22 bits of `serial`. */
 export function tweetIdAt(time: number, serial: number): string {
