@@ -36,7 +36,7 @@ async function leafSql(reader: Reader, leaf: Leaf): Promise<Sql> {
   // As in a pasted "BREAKING: fire".
   if (value === '') return patternSql(reader, patternOf('word', name));
   throw new Refusal(
-    `there is no such operator. Put it in quotes to look for the words. The operators are ${Object.keys(operators).sort().join(', ')}.`,
+    'there is no such operator. Put it in quotes to look for the words, or see the search syntax (the ? button, or "afterword syntax").',
   );
 }
 

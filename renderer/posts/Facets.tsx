@@ -83,7 +83,9 @@ function Facet({ facet }: { facet: FacetName }): ReactNode {
     queryFn: ({ signal }) => answer(search.facet.$post({ json }, until(signal))),
   });
   const { title, name, query } = FACETS[facet];
-  const values = data?.values.filter(({ value }) => value !== null) ?? [];
+  const values = (data?.values ?? []).flatMap(({ value, posts }) =>
+    value === null ? [] : [{ value, posts }],
+  );
   const undetected = data?.values.find(({ value }) => value === null);
   const shown = (posts: number): string =>
     data?.isEstimate ? `≈${formatNumber(Number(posts.toPrecision(2)))}` : formatNumber(posts);
@@ -126,8 +128,8 @@ function Facet({ facet }: { facet: FacetName }): ReactNode {
       {values.slice(0, isOpen ? MANY : FEW).map(({ value, posts }) => (
         <Value
           key={value}
-          name={name(value as string)}
-          query={query(value as string)}
+          name={name(value)}
+          query={query(value)}
           posts={shown(posts)}
           share={posts / values[0].posts}
         />

@@ -97,7 +97,7 @@ test('an export in any format imports back without loss', { timeout: 120_000 }, 
     fc.asyncProperty(archive, async (posts) => {
       const original = await caseFrom(fileOf(posts));
       const before = await stored(original);
-      expect(new Map(before.map((row: any) => [row.id, row.text]))).toEqual(
+      expect(new Map(before.map((row) => [row.id, row.text]))).toEqual(
         new Map(posts.map((one) => [one.id, one.text])),
       );
       for (const format of FORMATS) {
@@ -186,9 +186,7 @@ test.each(FORMATS)('a redacted %s names nobody, and keeps who replied to whom', 
       { id: '2', author: 'private_bo', text: '@private_ann safe?', reply_to: '791557233689870337' },
     ]),
   );
-  const posts: any[] = await stored(
-    await caseFrom(await exported(theCase, format, { redact: true })),
-  );
+  const posts = await stored(await caseFrom(await exported(theCase, format, { redact: true })));
   expect(JSON.stringify(posts)).not.toMatch(/private|example|Ridge|7915572|51234/);
   const [reply, first] = posts.toSorted((a, b) => Number(!a.reply_to) - Number(!b.reply_to));
   expect(reply).toMatchObject({ reply_to: first.id, text: `@${first.author} safe?` });

@@ -89,7 +89,7 @@ test('any text can be quoted as a phrase or as a value', () => {
   );
 });
 
-const { tree } = fc.letrec<{ tree: any }>((self) => ({
+const { tree } = fc.letrec<{ tree: object }>((self) => ({
   tree: fc.oneof(
     { maxDepth: 4 },
     fc.constantFrom('a', 'b', 'c').map(word),
@@ -108,7 +108,9 @@ function written(query: Query): string {
 }
 
 test('a tree that is written out parses back to itself', () => {
-  fc.assert(fc.property(tree, (query) => void expect(shape(written(query))).toEqual(query)));
+  fc.assert(
+    fc.property(tree, (query) => void expect(shape(written(query as Query))).toEqual(query)),
+  );
 });
 
 test.each(['a OR b', 'a OR(b)', '“a”OR“b”', '（a）OR（b）'])(

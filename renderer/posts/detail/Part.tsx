@@ -24,7 +24,7 @@ export function Fields({ rows }: { rows: [name: string, value: ReactNode][] }): 
     >
       <Table.Tbody style={{ verticalAlign: 'top', overflowWrap: 'anywhere' }}>
         {rows
-          .filter(([, value]) => value)
+          .filter(([, value]) => Boolean(value))
           .map(([name, value], index) => (
             <Table.Tr key={index}>
               <Table.Th scope="row" w={104} pr={8} fw={400} c="dimmed">

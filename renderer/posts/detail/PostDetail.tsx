@@ -8,6 +8,7 @@ import type { PostFields } from '../../../core/search/detail.ts';
 import { answer } from '../../api/client.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { PostsLink } from '../../components/PostsLink.tsx';
+import { PredictionWords } from '../../models/PredictionWords.tsx';
 import { ExcludeButton } from '../../questions/ExcludeButton.tsx';
 import { PostNotes } from '../../report/PostNotes.tsx';
 import { search } from '../api.ts';
@@ -74,6 +75,7 @@ export function PostDetail({
             <PostCard post={detail.post} />
             <PostNotes seq={seq} withNote />
             <Fields rows={fieldsOf(detail.post)} />
+            <PredictionWords seq={seq} />
             <ChainPart detail={detail} onOpen={onOpen} />
             <Origins occurrences={detail.occurrences} />
             <Group gap="xs">
