@@ -3,8 +3,9 @@ import type { Progress } from '../jobs/job.ts';
 import type { Corpus, PostCorpus } from '../text/corpus.ts';
 import { type Filtered, filterPosts, type FilterSettings } from './filter/tweet4act.ts';
 import { firstOfEachCopy } from './near-copies.ts';
+import type { Card } from './threads/cards.ts';
 import { NO_THREAD } from './threads/extend.ts';
-import { type Card, findThreads, type Sample, type ThreadSettings } from './threads/find.ts';
+import { findThreads, type Sample, type ThreadSettings } from './threads/find.ts';
 
 interface ThreadsInput {
   corpus: PostCorpus;

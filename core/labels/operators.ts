@@ -1,4 +1,5 @@
 import { type Reader, sql, type Sql } from '../case/sql.ts';
+import { storedFilter } from '../clusters/filter/run.ts';
 import { Refusal } from '../errors.ts';
 import type { Operators } from '../search/operator.ts';
 import {
@@ -36,6 +37,25 @@ export const operators: Operators = {
     help: 'Posts that a person gave this label. A task alone finds all of its labelled posts.',
     toSql: async (value, reader) =>
       sql`seq IN (SELECT seq FROM standing_labels WHERE ${await labelsMeant(value, reader)})`,
+  },
+  likely: {
+    example: 'likely:needs=relevant',
+    help: 'Posts that have this label or, by its last ranking, probably deserve it.',
+    async toSql(value, reader) {
+      const [task, label] = await taskAndLabel(reader, value);
+      const ranked = sql`SELECT seq FROM ranked_posts WHERE task = ${task.name} AND label = ${label}`;
+      if (await reader.first(sql`${ranked} LIMIT 1`)) return sql`seq IN (${ranked} AND likely)`;
+      throw new Refusal(`The posts have not been ranked for "${value}". Rank them first.`);
+    },
+  },
+  filter: {
+    example: 'filter:kept',
+    help: 'Posts that the Tweet4act filter kept as typical of the archive.',
+    async toSql(value, reader) {
+      if (nameKey(value) !== 'kept') throw new Refusal('Write filter:kept, or -filter:kept.');
+      if (await storedFilter(reader)) return sql`seq IN (FROM filtered_posts)`;
+      throw new Refusal('The filter has not been run on this case. Run it first.');
+    },
   },
   thread: {
     example: 'thread:12',

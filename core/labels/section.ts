@@ -35,7 +35,7 @@ export async function topicSections(reader: Reader): Promise<Section[]> {
   if (blocks.length === 0) return [];
   return [
     {
-      id: 'topics',
+      id: 'topics-labelled',
       title: 'Labelled topics',
       findings: findings.slice(0, 3),
       blocks,

@@ -2,13 +2,7 @@ import type { Case } from '../case/case.ts';
 import { displayZone } from '../case/settings.ts';
 import { shippedModel } from '../learning/model/shipped.ts';
 import { countOf, formatPercent } from '../present/format.ts';
-import {
-  describeTransitions,
-  PERIOD_NAMES,
-  periodQuery,
-  PERIODS,
-  periodsChart,
-} from '../present/labels/periods.ts';
+import { describeTransitions, periodsChart } from '../present/labels/periods.ts';
 import type { Block, Section } from '../report/section.ts';
 import type { Analysis } from '../review/analysis.ts';
 import { ensurePeriods } from './classify.ts';
@@ -20,7 +14,7 @@ const LEAST_POSTS = 30;
 async function sections(theCase: Case): Promise<Section[]> {
   const periods = await periodsOverTime(theCase, 'period');
   if (!periods) return [];
-  const { totals, query, transitions, bars, stale } = periods;
+  const { totals, query, bars, stale } = periods;
   const posts = totals.pre + totals.during + totals.post;
   if (posts < LEAST_POSTS) return [];
 
@@ -30,25 +24,16 @@ async function sections(theCase: Case): Promise<Section[]> {
   const shares = `Of ${counted}, ${share('pre')} read as written before the event, ${share('during')} during it and ${share('post')} after it.`;
   const turns = describeTransitions(periods, await displayZone(theCase));
   const chart: Block = { kind: 'chart', chart: periodsChart(periods), cite };
-  const table: Block = {
-    kind: 'table',
-    title: 'Posts by period',
-    columns: ['Period', 'Posts', 'Share'],
-    rows: PERIODS.map((period) => ({
-      cells: [PERIOD_NAMES[period], totals[period], share(period)],
-      cite: { query: periodQuery(periods, period) },
-    })),
-  };
   const { method, scores } = shippedModel('period').card;
   return [
     {
       id: 'periods',
       title: 'Before, during and after',
-      findings: [...(transitions.length > 0 ? [turns] : []), shares].map((text) => ({
+      findings: [...(bars.length > 1 ? [turns] : []), shares].map((text) => ({
         text,
         cite,
       })),
-      blocks: bars.length > 1 ? [chart, table] : [table],
+      blocks: bars.length > 1 ? [chart] : [],
       methods: [
         `Periods are predictions of the shipped period model. ${method} Macro F1 on events that it had not seen: ${scores[0].value.toFixed(2)}.`,
         'Transitions are the two moments that leave the most posts in the phase of their own period.',

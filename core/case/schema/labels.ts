@@ -26,7 +26,8 @@ CREATE TABLE labels (
   spread BOOLEAN NOT NULL      -- taken from a near-copy or a thread, and not from reading this post
 );
 
-CREATE TABLE undone_decisions (decision INTEGER NOT NULL);
+-- The batch tells one undoing from another, for its seal in the log.
+CREATE TABLE undone_decisions (decision INTEGER NOT NULL, batch INTEGER NOT NULL);
 
 -- Each post's newest label for a task. Its own outranks a near-copy's, which outranks its thread's.
 -- A thread that was found incoherent gives its posts none.
@@ -54,6 +55,7 @@ CREATE TABLE ranked_posts (
   label VARCHAR NOT NULL,
   seq UINTEGER NOT NULL,
   rank UINTEGER NOT NULL,
+  known BOOLEAN NOT NULL,      -- had the label from a person
   likely BOOLEAN NOT NULL      -- has the label, or the model would give it
 );
 `;

@@ -1,20 +1,12 @@
 import type { Progress } from '../../jobs/job.ts';
 import { seededRandom } from '../../random.ts';
-import { type Corpus, corpusOf, tokensAt } from '../../text/corpus.ts';
+import { type Corpus, corpusOf } from '../../text/corpus.ts';
 import { isStopWord } from '../../text/stop-words.ts';
-import { Kind, kindOf } from '../../text/words.ts';
-import { byDistance, meanOf } from '../centres.ts';
 import { kMeans } from '../k-means.ts';
 import { groupNearCopies } from '../near-copies.ts';
-import {
-  allRows,
-  fitStemSpace,
-  hasFeatures,
-  type StemSpace,
-  vectoriser,
-  type Vectors,
-} from '../vectors.ts';
-import { clusterCount, coherentClusters, rowsOf, type Search, without } from './coherent.ts';
+import { allRows, fitStemSpace, hasFeatures, vectoriser } from '../vectors.ts';
+import { type Card, cardsOf } from './cards.ts';
+import { clusterCount, coherentClusters, type Search, without } from './coherent.ts';
 import { catchment, NO_THREAD } from './extend.ts';
 import { LINK_PLACEHOLDER, normaliser, USER_PLACEHOLDER } from './normalise.ts';
 
@@ -32,13 +24,8 @@ export interface Sample {
   texts: string[];
   /** The number of each post's day. NaN where it is undated. */
   day: Float64Array;
-}
-
-/** What a thread's card shows. Posts are rows of the sample. */
-export interface Card {
-  terms: string[];
-  nearest: number[];
-  farthest: number[];
+  /** How many posts have each text. */
+  copies: Uint32Array;
 }
 
 export interface FoundThreads {
@@ -51,9 +38,6 @@ export interface FoundThreads {
 
 /** A day with fewer posts is left for the pass over all days. */
 const LEAST_POSTS_A_DAY = 100;
-const CARD_TERMS = 6;
-const CARD_NEAREST = 3;
-const CARD_FARTHEST = 2;
 const ROWS_A_BATCH = 50_000;
 const IGNORED = new Set([USER_PLACEHOLDER, LINK_PLACEHOLDER, 'breaking', 'news']);
 
@@ -75,24 +59,6 @@ function dayByDayThenOverall(
   });
   progress('Finding threads across days');
   return [...local, ...coherentClusters(search, without(rows, local), wanted)];
-}
-
-/** The heaviest stems of a cluster, each as its posts most often write it. */
-function termsOf(corpus: Corpus, space: StemSpace, vectors: Vectors, rows: number[]): string[] {
-  const { words, stems } = corpus.terms;
-  const uses = new Map<number, number>();
-  for (const row of rows) {
-    for (const token of tokensAt(corpus.tokens, row)) uses.set(token, (uses.get(token) ?? 0) + 1);
-  }
-  const rarestFirst = [...uses].sort((a, b) => a[1] - b[1]);
-  const spelling = new Map(rarestFirst.map(([token]) => [stems[token], words[token]]));
-  const { features, weights } = meanOf(vectors, rows);
-  return features
-    .map((feature, index) => ({ stem: space.stems[feature], weight: weights[index] }))
-    .sort((a, b) => b.weight - a.weight)
-    .map(({ stem }) => spelling.get(stem) ?? stem)
-    .filter((word) => kindOf(word) !== Kind.number)
-    .slice(0, CARD_TERMS);
 }
 
 /** Relevancer's information threads: normalise, set near-copies aside, cluster, and extend. */
@@ -126,14 +92,10 @@ export function findThreads(
     clusters[threadOfLeader[row]]?.push(row);
   }
 
+  const posts = new Uint32Array(corpus.size);
+  leaderOf.forEach((leader, row) => (posts[leader] += sample.copies[row]));
   return {
-    cards: byDistance(vectors, clusters)
-      .map(rowsOf)
-      .map((members) => ({
-        terms: termsOf(corpus, space, vectors, members),
-        nearest: members.slice(0, CARD_NEAREST),
-        farthest: members.slice(CARD_NEAREST).slice(-CARD_FARTHEST),
-      })),
+    cards: cardsOf({ corpus, space, vectors, posts }, clusters),
     threadOf: Int32Array.from(leaderOf, (leader) => threadOfLeader[leader]),
     place(others, otherRows) {
       const vectorise = vectoriser(space, others);

@@ -1,5 +1,6 @@
 import { latestResult, revisionOf } from '../../case/results.ts';
 import { type Reader, sql } from '../../case/sql.ts';
+import type { Card } from './cards.ts';
 import { type StoredThread, type ThreadOptions, type ThreadRun, THREADS } from './run.ts';
 
 /** A thread as it stands among the posts in play. */
@@ -25,7 +26,7 @@ export async function threadSet(reader: Reader, query = ''): Promise<ThreadSet |
   const run = await latestResult<ThreadOptions, ThreadRun>(reader, THREADS, query.trim());
   if (!run) return undefined;
   const cards = new Map(run.value.threads.map((thread) => [thread.id, thread]));
-  const sizes = await reader.all<Omit<Thread, 'terms' | 'nearest' | 'farthest'>>(sql`
+  const sizes = await reader.all<Omit<Thread, keyof Card>>(sql`
     SELECT thread AS id, count(*) AS posts, count(DISTINCT copy_key) AS "distinct",
       min(time) AS start, max(time) AS "end"
     FROM thread_posts JOIN posts USING (seq)

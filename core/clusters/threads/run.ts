@@ -12,7 +12,7 @@ import { DAY, MINUTE } from '../../present/format.ts';
 import { selectionSql } from '../../search/selection.ts';
 import { distinctSample } from '../sample.ts';
 import type { CorpusThread } from '../tasks.ts';
-import type { Card } from './find.ts';
+import type { Card } from './cards.ts';
 import { DEFAULT_BOILERPLATE } from './normalise.ts';
 
 export const THREADS = 'threads';
@@ -49,6 +49,7 @@ interface SampledPost {
   text: string;
   time: number | null;
   copyKey: number;
+  copies: number;
 }
 
 export async function boilerplateOf(reader: Reader): Promise<string[]> {
@@ -57,8 +58,8 @@ export async function boilerplateOf(reader: Reader): Promise<string[]> {
 
 function samplePosts(reader: Reader, where: Sql, signal: AbortSignal): Promise<SampledPost[]> {
   return reader.all<SampledPost>(
-    sql`SELECT seq, text, time, copy_key AS copyKey
-        FROM posts SEMI JOIN (${distinctSample(where, CLUSTERED_POSTS)}) USING (seq) ORDER BY seq`,
+    sql`SELECT seq, text, time, copy_key AS copyKey, copies
+        FROM posts JOIN (${distinctSample(where, CLUSTERED_POSTS)}) USING (seq) ORDER BY seq`,
     signal,
   );
 }
@@ -109,6 +110,7 @@ export async function clusterCase(
   const corpus = await loadCorpus(theCase, where, job.signal);
   const sample = {
     texts: posts.map(({ text }) => text),
+    copies: Uint32Array.from(posts, ({ copies }) => copies),
     day: daysOf(posts, options.zone),
     copyKey: Float64Array.from(posts, ({ copyKey }) => copyKey),
   };
@@ -120,9 +122,10 @@ export async function clusterCase(
     const value = {
       posts: corpus.size,
       covered: found.reduce((sum, { seqs }) => sum + seqs.length, 0),
-      threads: found.map(({ terms, nearest, farthest }, index) => ({
+      threads: found.map(({ terms, cohesion, nearest, farthest }, index) => ({
         id: ids[index],
         terms,
+        cohesion,
         nearest: seqsOf(nearest),
         farthest: seqsOf(farthest),
       })),

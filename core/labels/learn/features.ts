@@ -11,8 +11,8 @@ import { marginsOf } from './ranker.ts';
 export interface PoolFeatures {
   /** In shared memory, so that each retraining gets them without a copy. */
   rows: SparseRows;
-  /** Gives the margins that a classifier of `rows` has on the posts of another corpus. */
-  marginsIn(others: Corpus): (classifier: LinearClassifier) => Float32Array;
+  /** The margins that a classifier of `rows` has on the posts of another corpus. */
+  marginsIn(others: Corpus, classifier: LinearClassifier): Float32Array;
 }
 
 /** What these know from other events lets a few labels say "like appeals, unlike sympathy". */
@@ -86,25 +86,22 @@ export function poolFeatures(pool: Corpus, priorModels = PRIOR_MODELS): PoolFeat
   const scales = scalesOf(names, parts);
   const priors = priorColumns(pool, priorModels);
   const standardisers = priors.map(standardiser);
-  const standardised = (columns: Float32Array[]): Float32Array[] =>
-    columns.map((column, k) => column.map(standardisers[k]));
+  const standardised = priors.map((column, k) => column.map(standardisers[k]));
 
   return {
-    rows: joinColumns(parts, scales, standardised(priors)),
-    marginsIn(others) {
+    rows: joinColumns(parts, scales, standardised),
+    marginsIn(others, classifier) {
       const keptNames = names.filter((_, column) => scales[column] > 0);
       const keptScales = scales.filter((scale) => scale > 0);
-      const otherPriors = standardised(priorColumns(others, priorModels));
-      return (classifier) => {
-        const partWeights = classifier.weights.subarray(0, 2 * keptNames.length);
-        const weights = partWeights.map((weight, at) => weight * keptScales[at >> 1]);
-        const scorer = new FoldedScorer(keptNames, { ...classifier, weights }, others.terms);
-        const margins = marginsOf(scorer.score(others.tokens));
-        marginsOf(classifier.weights.subarray(partWeights.length)).forEach((weight, k) => {
-          for (let row = 0; row < others.size; row++) margins[row] += weight * otherPriors[k][row];
-        });
-        return margins;
-      };
+      const partWeights = classifier.weights.subarray(0, 2 * keptNames.length);
+      const weights = partWeights.map((weight, at) => weight * keptScales[at >> 1]);
+      const scorer = new FoldedScorer(keptNames, { ...classifier, weights }, others.terms);
+      const margins = marginsOf(scorer.score(others.tokens));
+      const priorWeights = marginsOf(classifier.weights.subarray(partWeights.length));
+      priorColumns(others, priorModels).forEach((column, k) => {
+        column.forEach((score, row) => (margins[row] += priorWeights[k] * standardisers[k](score)));
+      });
+      return margins;
     },
   };
 }

@@ -12,7 +12,7 @@ export interface Example {
   thread?: number;
 }
 
-// These were chosen on HumAID's rarer classes, as stand-in tasks.
+/** The cost and the presumed posts were chosen on HumAID's rarer classes, as stand-in tasks. */
 const COST = 0.2;
 /**
  * Random unlabelled posts stand in as further posts that are not sought, so that the model learns
@@ -20,15 +20,21 @@ const COST = 0.2;
  */
 const PRESUMED_OTHERS = 300;
 const PRESUMED_WEIGHT = 0.3;
-/** A thread's label counts as this many posts in all, however large the thread. */
+/** A thread's label counts as this many posts, shared among a few of its members. */
 const THREAD_WEIGHT = 3;
+const MEMBERS_A_THREAD = 30;
 
-function weightsOf(examples: Example[]): number[] {
-  const sizes = new Map<number | undefined, number>();
-  for (const { thread } of examples) sizes.set(thread, (sizes.get(thread) ?? 0) + 1);
-  return examples.map(({ thread }) =>
-    thread === undefined ? 1 : Math.min(1, THREAD_WEIGHT / (sizes.get(thread) ?? 1)),
-  );
+function weighted(examples: Example[]): (Example & { weight: number })[] {
+  const sizes = new Map<number, number>();
+  const kept = examples.filter(({ thread }) => {
+    if (thread === undefined) return true;
+    const size = sizes.get(thread) ?? 0;
+    return size < MEMBERS_A_THREAD && sizes.set(thread, size + 1);
+  });
+  return kept.map((example) => {
+    const size = example.thread === undefined ? 1 : (sizes.get(example.thread) as number);
+    return { ...example, weight: Math.min(1, THREAD_WEIGHT / size) };
+  });
 }
 
 /** A linear SVM whose first class is the label sought. It needs one example of that, and no more. */
@@ -36,12 +42,14 @@ export function fitRanker(pool: SparseRows, examples: Example[]): LinearClassifi
   const random = seededRandom(examples.length);
   const drawn = new Set(indices(PRESUMED_OTHERS).map(() => Math.floor(random() * pool.size)));
   for (const { row } of examples) drawn.delete(row);
-  const presumed = [...drawn];
+  const presumed = [...drawn].map((row) => ({ row, sought: false, weight: PRESUMED_WEIGHT }));
+  const all = [...weighted(examples), ...presumed];
+  const rows = all.map(({ row }) => row);
   const training = {
-    rows: pickRows(pool, [...examples.map(({ row }) => row), ...presumed]),
-    labels: [...examples.map(({ sought }) => (sought ? 0 : 1)), ...presumed.map(() => 1)],
+    rows: pickRows(pool, rows),
+    labels: all.map(({ sought }) => (sought ? 0 : 1)),
     classes: 2,
-    weights: [...weightsOf(examples), ...presumed.map(() => PRESUMED_WEIGHT)],
+    weights: all.map(({ weight }) => weight),
   };
   return linearSvm(balanced(training), { cost: COST });
 }
@@ -57,10 +65,15 @@ export function margins(classifier: LinearClassifier, rows: SparseRows): Float32
   return marginsOf(scoreRows(classifier, rows));
 }
 
-export const STRATEGIES = ['likely', 'uncertain'] as const;
-export type Strategy = (typeof STRATEGIES)[number];
+export type Strategy = 'likely' | 'uncertain';
 
-/** The higher, the sooner a post or thread with this margin is offered. */
-export function priority(strategy: Strategy, margin: number): number {
-  return strategy === 'likely' ? margin : -Math.abs(margin);
+/** The rows in the order in which they are offered. */
+export function inOfferOrder(
+  rows: number[],
+  marginOf: ArrayLike<number>,
+  strategy: Strategy,
+): number[] {
+  const priority = (row: number): number =>
+    strategy === 'likely' ? marginOf[row] : -Math.abs(marginOf[row]);
+  return rows.toSorted((a, b) => priority(b) - priority(a));
 }

@@ -84,9 +84,10 @@ const TURNS: Record<Period, string> = {
 
 /** One sentence on the transitions, or on there being none. */
 export function describeTransitions({ transitions }: PeriodsOverTime, zone: string): string {
-  if (transitions.length === 0) return 'No clear turn from one period to the next shows in time.';
+  if (transitions.length === 0)
+    return 'The talk shows no clear turn from one period to the next in this archive.';
   const turns = transitions.map(
     ({ to, time }) => `to ${TURNS[to]} at about ${formatTime(time, zone)}`,
   );
-  return `Posts turned from ${TURNS[transitions[0].from]} ${turns.join(', and ')} (${zone}).`;
+  return `Talk turned from ${TURNS[transitions[0].from]} ${turns.join(', and ')} (${zone}).`;
 }

@@ -2,6 +2,9 @@ import { formatTime } from '../format.ts';
 import { term } from '../query.ts';
 import type { Selection } from '../selection.ts';
 
+/** Below this cohesion, a thread's posts share little more than a word or two. */
+export const LOOSE_COHESION = 0.25;
+
 export function threadPosts(id: number): Selection {
   return { query: term('thread', id) };
 }

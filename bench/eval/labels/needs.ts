@@ -1,0 +1,95 @@
+import { join } from 'node:path';
+import { assess } from '../../../core/labels/learn/assess.ts';
+import { poolFeatures } from '../../../core/labels/learn/features.ts';
+import { fitBayesRanker } from '../../../core/labels/learn/relevancer.ts';
+import { withoutCopies } from '../../../core/learning/evaluation/folds.ts';
+import { meanOf } from '../../../core/learning/evaluation/metrics.ts';
+import type { SparseRows } from '../../../core/learning/learners/rows.ts';
+import { corpusOf } from '../../../core/text/corpus.ts';
+import { readTable } from '../datasets.ts';
+import type { Row } from '../suite.ts';
+import { averagePrecision, Review } from './review.ts';
+import { threadsIn } from './threads.ts';
+
+const SEEDS = [1, 2, 3, 4, 5];
+const READS = 1000;
+const DECISIONS = 300;
+/** Threads first and then the most uncertain posts did best on HumAID's stand-in tasks. */
+const THREADS_UNTIL = 60;
+const TARGETS = { recall: 0.8, averagePrecision: 0.72 };
+
+function readNeeds(data: string): { id: string; text: string; relevant: boolean }[] {
+  const rows = readTable(join(data, 'nepal-needs', 'tweets.csv'));
+  return withoutCopies(corpusOf(rows.map(({ text }) => text)).copyKey).map((row) => {
+    const { id, text, need, availability } = rows[row];
+    return { id, text, relevant: need === '1' || availability === '1' };
+  });
+}
+
+function* findingRows(rows: SparseRows, plain: SparseRows, truth: boolean[]): Generator<Row> {
+  const reviews = (features: SparseRows, checks: boolean): Review[] =>
+    SEEDS.map((seed) => new Review(features, truth, seed).readPosts(READS, 'likely', checks));
+  const row = (variant: string, done: Review[]): Row & { ours: number } => ({
+    test: `Nepal needs, found in 1,000 single-post decisions${variant}`,
+    measure: 'recall',
+    ours: meanOf(done.map(({ recall }) => recall)),
+  });
+  const main = row('', reviews(rows, false));
+  yield { ...main, baseline: 0.725, target: TARGETS.recall, met: main.ours >= TARGETS.recall };
+  yield row(', without the shipped models as a prior', reviews(plain, false));
+
+  const checked = reviews(rows, true);
+  yield row(', every tenth a spot check', checked);
+  const group = Uint32Array.from(truth.keys());
+  const estimates = checked.map(({ labelled, unlabelled }) => {
+    const share = meanOf(unlabelled.map((each) => Number(truth[each])));
+    const { unfoundShare } = assess({ rows, group, labelled, given: [] });
+    return unfoundShare !== null && unfoundShare.low <= share && share <= unfoundShare.high;
+  });
+  yield {
+    test: 'Nepal needs, the estimate of what is then still unfound',
+    measure: 'intervals that hold the truth',
+    ours: `${estimates.filter(Boolean).length} of ${SEEDS.length}`,
+  };
+}
+
+export function* needsRows(data: string): Generator<Row> {
+  const posts = readNeeds(data);
+  const truth = posts.map(({ relevant }) => relevant);
+  const corpus = corpusOf(posts.map(({ text }) => text));
+  const [{ rows }, { rows: plain }] = [poolFeatures(corpus), poolFeatures(corpus, [])];
+  yield* findingRows(rows, plain, truth);
+
+  const threads = threadsIn(posts, 'trimmed');
+  const rankings = (features: SparseRows): ReturnType<Review['ranking']>[] =>
+    SEEDS.map((seed) => {
+      const review = new Review(features, truth, seed);
+      review.labelThreads(THREADS_UNTIL, threads, 'likely').readPosts(DECISIONS, 'uncertain');
+      return review.ranking(review.margins());
+    });
+  const row = (variant: string, orders: number[][]): Row & { ours: number } => ({
+    test: `Nepal needs, ranking after 300 decisions${variant}`,
+    measure: 'average precision',
+    ours: meanOf(orders.map((order) => averagePrecision(order, truth))),
+  });
+  const ranked = rankings(rows);
+  const main = row(
+    '',
+    ranked.map(({ all }) => all),
+  );
+  const target = TARGETS.averagePrecision;
+  yield { ...main, baseline: 0.6, target, met: main.ours >= target };
+  yield row(
+    ', of the unread posts alone',
+    ranked.map(({ unread }) => unread),
+  );
+  yield row(
+    ', without the shipped models as a prior',
+    rankings(plain).map(({ all }) => all),
+  );
+
+  const paper = new Review(rows, truth, SEEDS[0]);
+  paper.labelThreads(DECISIONS, threadsIn(posts, 'relevancer'), 'largest');
+  const bayes = paper.ranking(fitBayesRanker(corpus, paper.examples).marginsIn(corpus));
+  yield { ...row(': Relevancer’s threads and naive Bayes', [bayes.all]), paper: '0.04 MAP' };
+}
