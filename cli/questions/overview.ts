@@ -41,6 +41,7 @@ async function overview(theCase: Case, options: JsonOption, job: Job): Promise<v
     peak: peak && { ...peak, start: isoTime(peak.start) },
     ...rest,
   };
+  await theCase.log('overview', { posts, excluded, gaps: gaps.length });
   print(options, result, () => describe(coverage, zone));
 }
 

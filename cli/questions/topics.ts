@@ -15,8 +15,8 @@ function showTopics(
 ): Promise<void> {
   return withCase(dir, async (theCase, job) => {
     await change?.(theCase);
-    const { compareTopics } = await import('../../core/questions/topics/compare.ts');
-    const { isUsual, start, width, all, topics } = await compareTopics(theCase, job.signal);
+    const { topicComparison } = await import('../../core/questions/topics/compare.ts');
+    const { isUsual, start, width, all, topics } = await topicComparison.read(theCase, job);
     const result = {
       isUsual,
       bins: all.map((posts, bin) => ({ start: isoTime(start + bin * width), posts })),

@@ -14,14 +14,14 @@ import { officialsSection } from './sections/officials.ts';
 import { spreadSections } from './sections/spread.ts';
 import { topicsSection } from './sections/topics.ts';
 import { spread } from './spread/spread.ts';
-import { usualTopics } from './topics/topics.ts';
+import { topicComparison } from './topics/compare.ts';
 
 const SURVEYS = [
   census,
   gapsInPosts,
   languages,
   spread,
-  usualTopics,
+  topicComparison,
   possibleJunk,
   possibleClaims,
   possibleOfficials,
@@ -42,7 +42,7 @@ export const analysis: Analysis = {
       run(copy, result, job) {
         const survey = SURVEYS.find(({ name }) => name === result.name);
         if (!survey) throw new Refusal(`This version has no survey “${result.name}”.`);
-        return survey.redo(copy, job);
+        return survey.redo(copy, result.options, job);
       },
     },
   ],

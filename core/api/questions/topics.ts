@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { compareTopics } from '../../questions/topics/compare.ts';
+import { topicComparison } from '../../questions/topics/compare.ts';
 import { removeTopic, saveTopic, suggestTopics } from '../../questions/topics/topics.ts';
 import { wideningTerms } from '../../questions/topics/widen.ts';
 import { body, routes } from '../route.ts';
@@ -7,7 +7,7 @@ import { body, routes } from '../route.ts';
 const topic = z.object({ name: z.string(), query: z.string(), replacing: z.string().optional() });
 
 export const topicRoutes = routes()
-  .get('/', async (c) => c.json(await compareTopics(c.var.session.case, c.req.raw.signal)))
+  .get('/', async (c) => c.json(await topicComparison.read(c.var.session.case)))
   .get('/suggestions', async (c) => c.json(await suggestTopics(c.var.session.case)))
   .post('/terms', body(topic.pick({ query: true })), async (c) =>
     c.json(await wideningTerms(c.var.session.case, c.req.valid('json').query)),

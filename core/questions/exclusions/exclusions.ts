@@ -4,8 +4,8 @@ import { type Reader, sql, type Sql } from '../../case/sql.ts';
 import type { Transaction } from '../../case/transaction.ts';
 import { Refusal, WrongUsage } from '../../errors.ts';
 import type { Selection } from '../../present/selection.ts';
-import { postOperators } from '../../search/query/post-operators.ts';
 import { selectionSql } from '../../search/selection.ts';
+import { restsOnAnalysis } from '../rests-on-analysis.ts';
 
 /** A standing decision to leave a selection out of the whole case. */
 export interface Exclusion {
@@ -26,8 +26,6 @@ type Row = Omit<Exclusion, 'selection'> & {
   until: number | null;
 };
 
-const ACCOUNT_OPERATORS = ['account', 'written_by', 'to', 'asking'];
-
 /** Excluded posts whose source has not been withdrawn since. */
 const KEPT_OUT = sql`(FROM excluded_posts SEMI JOIN imported_posts USING (seq))`;
 
@@ -45,19 +43,6 @@ export async function listExclusions(reader: Reader): Promise<Exclusion[]> {
     ...rest,
     selection: { query, from: since ?? undefined, to: until ?? undefined },
   }));
-}
-
-/** A new post has no label or prediction yet, so `-label:relevant` would wrongly take every one. */
-async function restsOnAnalysis(query: string): Promise<boolean> {
-  const { parseQuery, wantedLeaves } = await import('../../search/query/parse.ts');
-  const tree = parseQuery(query);
-  return [...wantedLeaves(tree, true), ...wantedLeaves(tree, false)].some(
-    (leaf) =>
-      leaf.kind === 'field' &&
-      leaf.value !== '' &&
-      !Object.hasOwn(postOperators, leaf.name) &&
-      !ACCOUNT_OPERATORS.includes(leaf.name),
-  );
 }
 
 async function keepOut(
@@ -112,6 +97,7 @@ export async function exclude(theCase: Case, chosen: Selection, reason = ''): Pr
   }
   // A bad query is refused before it takes a number.
   await selectionSql(theCase, selection);
+  // A new post has no label or prediction yet, so `-label:relevant` would wrongly take every one.
   const isFixed = await restsOnAnalysis(query);
   return changeExclusions(theCase, 'exclude', async (transaction) => {
     const standing = await transaction.first<{ id: number }>(sql`

@@ -1,12 +1,11 @@
 import type { Case } from '../../case/case.ts';
-import { quietJob } from '../../jobs/job.ts';
 import { countOf, formatPercent } from '../../present/format.ts';
 import { describePeak, topicChart } from '../../present/questions/topics.ts';
 import type { Block, Section } from '../../report/section.ts';
-import { compareTopics } from '../topics/compare.ts';
+import { topicComparison } from '../topics/compare.ts';
 
 export async function topicsSection(theCase: Case, zone: string): Promise<Section[]> {
-  const comparison = await compareTopics(theCase, quietJob().signal);
+  const comparison = await topicComparison.read(theCase);
   const topics = comparison.topics
     .filter(({ problem }) => !problem)
     .sort((a, b) => b.posts - a.posts);

@@ -3,9 +3,12 @@ import { DateTime } from 'luxon';
 import type { Case } from '../../case/case.ts';
 import { displayZone } from '../../case/settings.ts';
 import { Refusal } from '../../errors.ts';
+import { type Job, quietJob } from '../../jobs/job.ts';
 import { DAY } from '../../present/format.ts';
 import { readTimeline, type Timeline } from '../../search/browse/timeline.ts';
-import { namedTopics, type Topic, usualTopics } from './topics.ts';
+import { type Remembered, remembered } from '../remembered.ts';
+import { restsOnAnalysis } from '../rests-on-analysis.ts';
+import { namedTopics, type Topic, USUAL_TOPICS } from './topics.ts';
 
 export interface TopicFigures extends Topic {
   posts: number;
@@ -31,6 +34,7 @@ export interface TopicComparison {
 
 /** Lines over more bins than this are too jagged to compare. */
 const MOST_BINS = 48;
+const LEAST_POSTS_OF_USUAL = 5;
 
 function totalOf({ timed, dateOnly, undated }: Timeline): number {
   return Math.round(sum(timed) + sum(dateOnly) + undated);
@@ -46,7 +50,8 @@ function binning({ start, width, timed }: Timeline, zone: string): { bars: numbe
   return { bars, lead: Math.round((start - midnight) / width) % bars };
 }
 
-export async function compareTopics(theCase: Case, signal: AbortSignal): Promise<TopicComparison> {
+async function compare(theCase: Case, { signal, progress }: Job): Promise<TopicComparison> {
+  progress('Comparing topics');
   const named = await namedTopics(theCase);
   const everything = await readTimeline(theCase, { query: '' }, signal);
   const { bars, lead } = binning(everything, await displayZone(theCase));
@@ -57,7 +62,7 @@ export async function compareTopics(theCase: Case, signal: AbortSignal): Promise
     );
 
   const topics: TopicFigures[] = [];
-  for (const topic of named.length > 0 ? named : await usualTopics.read(theCase)) {
+  for (const topic of named.length > 0 ? named : USUAL_TOPICS) {
     try {
       const timeline = await readTimeline(theCase, topic, signal);
       const [posts, counts] = [totalOf(timeline), inBins(timeline)];
@@ -69,5 +74,29 @@ export async function compareTopics(theCase: Case, signal: AbortSignal): Promise
       topics.push({ ...topic, posts: 0, share: 0, counts: [], peak: null, problem: error.message });
     }
   }
-  return { isUsual: named.length === 0, start, width, all: inBins(everything), topics };
+  const isUsual = named.length === 0;
+  const shown = topics.filter(({ posts }) => !isUsual || posts >= LEAST_POSTS_OF_USUAL);
+  return { isUsual, start, width, all: inBins(everything), topics: shown };
 }
+
+async function optionsOf(theCase: Case): Promise<{ zone: string; topics: Topic[] }> {
+  return { zone: await displayZone(theCase), topics: await namedTopics(theCase) };
+}
+
+const comparison = remembered('topics', compare, optionsOf);
+
+/** A topic of labelled or predicted posts can change while the posts in play do not. */
+async function canBeKept(theCase: Case): Promise<boolean> {
+  const queries = (await namedTopics(theCase)).map(({ query }) => query);
+  return !(await Promise.all(queries.map(restsOnAnalysis))).includes(true);
+}
+
+/** The analyst's topics or, with none named, those of the usual ones that the archive speaks of. */
+export const topicComparison: Remembered<TopicComparison> = {
+  ...comparison,
+  read: async (theCase, job = quietJob()) =>
+    (await canBeKept(theCase)) ? comparison.read(theCase, job) : compare(theCase, job),
+  async store(theCase, job) {
+    if (await canBeKept(theCase)) await comparison.store(theCase, job);
+  },
+};

@@ -2,8 +2,7 @@ import type { Case } from '../../case/case.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import { Refusal, WrongUsage } from '../../errors.ts';
 import { listSavedSearches } from '../../search/saved.ts';
-import { countPosts, selectionSql } from '../../search/selection.ts';
-import { remembered } from '../remembered.ts';
+import { selectionSql } from '../../search/selection.ts';
 
 /** A named query. */
 export interface Topic {
@@ -12,7 +11,7 @@ export interface Topic {
 }
 
 /** What most reviews ask about, in English. */
-const USUAL_TOPICS: Topic[] = [
+export const USUAL_TOPICS: Topic[] = [
   { name: 'Evacuation', query: 'evacuate OR evacuee OR evac OR shelter' },
   {
     name: 'Power',
@@ -27,19 +26,8 @@ const USUAL_TOPICS: Topic[] = [
   { name: 'Casualties', query: '"killed" OR "dead" OR death OR injured OR injury OR casualty' },
   { name: 'Donations', query: 'donate OR fundraiser OR volunteer OR relief' },
 ];
-const LEAST_POSTS = 5;
-/** One chart has no more colours. */
+/** More lines than this cannot be told apart in one chart. */
 const MOST_TOPICS = 12;
-
-/** Those of the usual topics that this archive speaks of. */
-export const usualTopics = remembered('topics', async (theCase, job) => {
-  job.progress('Counting the usual topics');
-  const present: Topic[] = [];
-  for (const topic of USUAL_TOPICS) {
-    if ((await countPosts(theCase, topic, job.signal)) >= LEAST_POSTS) present.push(topic);
-  }
-  return present;
-});
 
 export function namedTopics(reader: Reader): Promise<Topic[]> {
   return reader.all<Topic>(sql`SELECT name, query FROM topics ORDER BY place`);
@@ -52,7 +40,7 @@ export async function suggestTopics(theCase: Case): Promise<Topic[]> {
     name,
     query: view.query,
   }));
-  return [...saved, ...(await usualTopics.read(theCase))].filter(
+  return [...saved, ...USUAL_TOPICS].filter(
     ({ name, query }) => query.trim() !== '' && !taken.includes(name.toLowerCase()),
   );
 }

@@ -135,7 +135,7 @@ function Topics({ comparison }: { comparison: TopicComparison }): ReactNode {
 export function TopicsTab(): ReactNode {
   const comparison = useQuery({
     queryKey: ['topics'],
-    queryFn: ({ signal }) => answer(questions.topics.$get({}, { init: { signal } })),
+    queryFn: () => answer(questions.topics.$get()),
   });
   return <Loaded query={comparison}>{(loaded) => <Topics comparison={loaded} />}</Loaded>;
 }

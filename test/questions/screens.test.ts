@@ -1,0 +1,67 @@
+import { expect } from 'vitest';
+import { browserTest, openApp } from '../support/browser.ts';
+import { floodArchive } from './flood.ts';
+
+browserTest(
+  'from the Overview to a verdict, a lead time, a spot check and an exclusion',
+  async () => {
+    const app = await openApp();
+    const { page } = app;
+    const click = (name: string | RegExp) => page.getByRole('button', { name }).first().click();
+    const openTab = (name: string) => page.getByRole('tab', { name }).click();
+    const findings = app.panel('Findings');
+
+    await app.choose('Open archives', floodArchive());
+    await app.panel('Coverage').getByText('authors known').waitFor();
+    await findings.getByText('First reports').waitFor();
+    await findings.getByRole('button', { name: 'Stop' }).waitFor({ state: 'detached' });
+    expect(await page.getByRole('combobox', { name: 'Kind of event' }).inputValue()).toBe('flood');
+
+    await click(/Rule on rumours/);
+    await app
+      .panel('Suggested claims')
+      .getByRole('button', { name: /crocodile/ })
+      .click();
+    await click('Enter in the register');
+    await page.getByLabel('What is claimed').fill('A crocodile is <b>loose</b>');
+    await page.keyboard.press('Enter');
+    await app.panel('First disputed').getByText('it was taken abroad').waitFor();
+    await app.panel('Register').getByText('No verdict yet').waitFor();
+    await page.getByRole('button', { name: 'False', exact: true }).click();
+    await app.panel('Register').getByText('False').waitFor();
+
+    await openTab('Our accounts');
+    await click('Name @ValleyPolice as official');
+    await app.panel('Messages').getByText('no later than 7 Jan 2020, 01:40').waitFor();
+    await click('Add to timeline');
+    const alert = app.panel('Lead times').getByRole('row', { name: /First alert/ });
+    await alert.getByText(/\d+ min.* before the first official warning/).waitFor();
+
+    await openTab('Spot checks');
+    await page.getByText('0 of 50').waitFor();
+    await app.panel('Read a random sample').getByRole('article').click();
+    await page.keyboard.press('6');
+    await page.getByText('1 of 50').waitFor();
+
+    await openTab('Exclusions');
+    await click('Exclude a query');
+    await page.getByLabel('Query', { exact: true }).fill('(#zombiequiz');
+    await page.getByLabel('Reason').fill('A game');
+    await click('Exclude these posts');
+    await page.getByRole('dialog').getByText('never closed').waitFor();
+    await page.getByLabel('Query', { exact: true }).fill('#zombiequiz');
+    await click('Exclude these posts');
+    await app.panel('Exclusions in force').getByText('keeps out 40 posts').waitFor();
+
+    await app.goTo('Overview');
+    await findings.getByText('Out of date').first().waitFor();
+    await click('Run them again');
+    await findings.getByText('Out of date').first().waitFor({ state: 'detached' });
+    const claim = findings
+      .getByRole('listitem')
+      .filter({ hasText: '“A crocodile is <b>loose</b>”' });
+    await claim.getByRole('button', { name: 'See posts' }).click();
+    await page.getByRole('heading', { level: 1, name: 'Posts' }).waitFor();
+    await page.getByRole('banner').getByText(/^8 /).first().waitFor();
+  },
+);
