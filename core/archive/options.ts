@@ -1,5 +1,8 @@
-import type { DateOrder } from './time/dates.ts';
+import iconv from 'iconv-lite';
+import { WrongUsage } from '../errors.ts';
 import type { Field } from '../present/archive/fields.ts';
+import type { DateOrder } from './time/dates.ts';
+import { clockIn } from './time/zones.ts';
 
 /** Which column holds each field. An empty name says that none does. */
 export type Mapping = Partial<Record<Field, string>>;
@@ -27,4 +30,11 @@ export interface ImportOptions extends ReadOptions, Provenance {
   byHeader?: Record<string, ReadOptions>;
   /** Treats the files like those of a folder: any that is no archive is passed over. */
   passOver?: boolean;
+}
+
+/** Refuses a zone or an encoding that does not exist, before any file is read. */
+export function checkOptions({ timezone = 'UTC', encoding = 'UTF-8' }: ReadOptions): void {
+  clockIn(timezone);
+  if (iconv.encodingExists(encoding)) return;
+  throw new WrongUsage(`"${String(encoding)}" is not a text encoding. Give a name such as windows-1252.`);
 }

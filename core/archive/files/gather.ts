@@ -26,6 +26,8 @@ export interface Gathering {
   staging: string;
   /** A preview needs no more of a zipped text file than this, and no digests. */
   previewBytes?: number;
+  /** The paths are the files of a folder, handed over one by one. */
+  asFolder?: boolean;
   progress: Progress;
 }
 
@@ -109,15 +111,17 @@ export async function gather(paths: string[], how: Gathering): Promise<Found[]> 
   const found: Found[] = [];
   for (const path of paths) {
     const name = basename(resolve(path));
+    if (how.asFolder && CLUTTER.test(name)) continue;
     const about = await naming(path, () => stat(path));
     if (!about.isDirectory() && !about.isFile()) {
       throw new Refusal(`${path}: this is a pipe or a device. Save it as a file first.`);
     }
     const files = about.isFile()
-      ? await inFile({ path, name, bytes: about.size, isNamed: true }, how)
+      ? await inFile({ path, name, bytes: about.size, isNamed: !how.asFolder }, how)
       : await inFolder(path, name, how, new Set());
     if (files.length === 0) throw new Refusal(`${name}: there are no archives in it.`);
     found.push(...files);
   }
+  if (found.length === 0) throw new Refusal('There are no archives among these files.');
   return found;
 }

@@ -6,7 +6,7 @@ import { type Copy, stageCopy } from '../files/copies.ts';
 import { eventDescriptionOf, isEventDescription } from '../files/event-description.ts';
 import { type Found, gather } from '../files/gather.ts';
 import { causeOf, named, NotAnArchive } from '../files/naming.ts';
-import type { ImportOptions, ReadOptions } from '../options.ts';
+import { checkOptions, type ImportOptions, type ReadOptions } from '../options.ts';
 import { type Archive, openArchive } from '../reading/archive.ts';
 import {
   accountFor,
@@ -174,9 +174,9 @@ export async function* importFiles(
   request: ImportRequest,
   progress: Progress,
 ): AsyncGenerator<ImportStep> {
-  const files = await withCompanions(
-    await gather(request.paths, { staging: request.staging, progress }),
-  );
+  const { paths, staging, options } = request;
+checkOptions(options);
+const files = await withCompanions(await gather(paths, { staging, progress, asFolder: options.passOver }));
   const importer = new Importer(request, files, progress);
   const companions: Found[] = [];
   const archives: Found[] = [];
@@ -199,8 +199,7 @@ export async function* importFiles(
     try {
       yield* importer.importFile(file);
     } catch (error) {
-      const isOptional = !file.isNamed || request.options.passOver;
-      if (!(error instanceof NotAnArchive && isOptional)) throw named(file.name, error);
+      if (file.isNamed || !(error instanceof NotAnArchive)) throw named(file.name, error);
       yield { passedOver: { name: file.name, reason: causeOf(error) } };
     }
   }

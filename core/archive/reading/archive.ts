@@ -13,6 +13,7 @@ import { Columns } from './columns.ts';
 import { type Item, unwrap } from './unwrap.ts';
 
 const SAMPLE_RECORDS = 500;
+const SAMPLE_CHARACTERS = 4_000_000;
 /** Flattening JSON into columns is slow, and recognised records need them only for labels. */
 const RECOGNISED_SAMPLE = 20;
 const CONTAINER_TITLES = {
@@ -54,11 +55,13 @@ function commonestFormat(sample: Item[]): JsonFormat | undefined {
 
 async function firstRecords(file: RecordFile): Promise<RawRecord[]> {
   let first: RawRecord[] = [];
-  let count = 0;
+  let [count, characters] = [0, 0];
   for await (const records of file.read()) {
     first = first.concat(records);
     count += unwrap(records, false).length;
-    if (count >= SAMPLE_RECORDS && first.length > 1) break;
+    for (const { written = '' } of records) characters += written.length;
+const isEnough = count >= SAMPLE_RECORDS || characters >= SAMPLE_CHARACTERS;
+if (isEnough && first.length > 1) break;
   }
   return first;
 }

@@ -16,6 +16,7 @@ const WORDING = {
     `${posts} had a rounded id, such as ${first}, which was recovered from the link.`,
   idDamaged: (posts, first) =>
     `${posts} had a rounded id, such as ${first}. No posts were merged on such an id.`,
+  mapUnused: (_, format) => `The file was read as ${format}, which needs no choice of columns.`,
   cut: (posts) => `${posts} had only part of the text.`,
   mended: (posts, first) => `${posts} had quotes that do not pair up, the first ${first}.`,
   undecodable: (posts, first) =>

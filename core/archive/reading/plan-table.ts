@@ -64,7 +64,7 @@ export async function planTable(
     options.dateOrder ?? (await settleDateOrder({ time: field.time, id, sample, records }));
   const rules = {
     order: dateOrder ?? 'dmy',
-    zone: format?.utc || format?.exact ? 'UTC' : zoneOf(map.time, options),
+    zone: zoneOf(map.time, options) ?? (format?.utc ? 'UTC' : undefined),
     idsHoldTimes,
     midnightIsDate: !format?.exact && writesDatesAsMidnight(texts),
   };

@@ -3,7 +3,7 @@ import { isEventDescription } from '../files/event-description.ts';
 import { type Found, gather } from '../files/gather.ts';
 import { causeOf, NotAnArchive } from '../files/naming.ts';
 import { optionsFor } from '../intake/import-files.ts';
-import type { ImportOptions, Mapping } from '../options.ts';
+import { checkOptions, type ImportOptions, type Mapping } from '../options.ts';
 import type { Post } from '../post.ts';
 import type { Source } from '../sources.ts';
 import type { DateOrder } from '../time/dates.ts';
@@ -93,7 +93,9 @@ export async function previewTables(
   progress: Progress,
 ): Promise<TablePreview[]> {
   const { paths, staging, options } = request;
-  const files = await gather(paths, { staging, previewBytes: PREVIEW_BYTES, progress });
+  checkOptions(options);
+const how = { staging, previewBytes: PREVIEW_BYTES, asFolder: paths.length > 1, progress };
+const files = await gather(paths, how);
   const previews = new Map<string, TablePreview>();
   for (const file of files.slice(0, MOST_FILES)) {
     if (isEventDescription(file) || (await roleOf(file))) continue;

@@ -56,6 +56,8 @@ export async function planReading(
     const { rows, dateOrder } = await planTable(table, sample, records, options, notes);
     Object.assign(settings, { map, dateOrder, timezone: options.timezone });
     readEntry = (item) => rows.read(item);
+  } else if (Object.keys(options.map ?? {}).length > 0) {
+    notes.add('mapUnused', archive.format.title);
   }
   return {
     settings,

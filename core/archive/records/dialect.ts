@@ -56,6 +56,11 @@ function isUnquoted(sample: string, { dialect, header }: Trial): boolean {
   return linesAreRows && bare > cells.filter(isEscaped).length;
 }
 
+/** A table in a document is fenced by bars on both sides. */
+function isMarkdown({ dialect, header }: Trial): boolean {
+  return dialect.delimiter === '|' && header.names[0] === '' && header.names.at(-1) === '';
+}
+
 /** R writes row names under a header that has no cell for them. */
 function hasRowNames({ header, rows }: Trial): boolean {
   return (
@@ -70,7 +75,7 @@ export function sniffTable(sample: string, expected: ReadonlySet<string>): Table
   const standard = { newline: newlineOf(sample), quoteChar: '"', escapeChar: '"' };
   const trials = DELIMITERS.filter((delimiter) => sample.includes(delimiter))
     .map((delimiter) => attempt(sample, { ...standard, delimiter }, expected))
-    .filter(({ header }) => header.names.length > 1)
+    .filter((trial) => trial.header.names.length > 1 && !isMarkdown(trial))
     .sort(
       (a, b) =>
         b.header.familiar - a.header.familiar ||

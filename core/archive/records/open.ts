@@ -11,8 +11,15 @@ import { newlineOf } from './split.ts';
 const SAMPLE_BYTES = 256 * 1024;
 /** Text with a larger share of control characters is no text. */
 const MOST_CONTROLS = 0.02;
-/** JSON at the start, or on one of the first lines: after a comment, or a line that was cut. */
-const JSON_START = /^\s*(?:\[[\s[]*(?:\{|$|\]\s*$)|\{\s*["}])|^(?:.*[\r\n]+){1,3}[[,]?\{ ?".*\}/;
+const JSON_START = /^\s*(?:\[[\s[]*(?:\{|$|\]\s*$)|\{\s*["}])/;
+const JSON_LINE = /^[[,]?\{ ?".*\},?$|^[[{]$/;
+/** JSON may start this far down: after a comment, or after a line that was cut. */
+const LINES_BEFORE_JSON = 3;
+
+function isJson(sample: string): boolean {
+  const lines = sample.split(/[\r\n]+/, LINES_BEFORE_JSON + 1);
+  return JSON_START.test(sample) || lines.some((line) => JSON_LINE.test(line));
+}
 
 /**
  * Opens a file by its content, whatever its name. `expected` holds the `columnKey`s by which a
@@ -32,15 +39,16 @@ export async function openRecords(
   const start = await firstBytes(path, SAMPLE_BYTES);
   const encoding = givenEncoding ?? encodingOf(start);
   const sample = iconv.decode(start, encoding);
-  if (start.length < SAMPLE_BYTES && sample.trim() === '')
-    throw new NotAnArchive('the file is empty');
+  if (sample.trim() === '') {
+ throw new NotAnArchive(start.length < SAMPLE_BYTES ? 'the file is empty' : 'it starts with nothing but blanks');
+ }
   const controls = sample.match(/(?![\t\r\n])\p{Cc}/gu)?.length ?? 0;
   if (controls > 1 + MOST_CONTROLS * sample.length) {
     throw new NotAnArchive('this is not text, a workbook or Parquet, so it is no archive or table');
   }
 
   const [assignment = '', variable] = ASSIGNMENT.exec(sample) ?? [];
-  if (variable !== undefined || JSON_START.test(sample)) {
+  if (variable !== undefined || isJson(sample)) {
     const newline = newlineOf(sample);
     return {
       container: 'json',
