@@ -6,10 +6,12 @@ import {
   DuckDBTypeId,
 } from '@duckdb/node-api';
 import duckdb from '@duckdb/node-bindings';
+import type { PackedTexts } from '../text/packed.ts';
+import { fillPackedTexts } from './packed-texts.ts';
 import { arrayClassOf, type Lists, type Numbers, WORDS_PER_LIST_ENTRY } from './vectors.ts';
 
 /** Values for one column. NaN in a DOUBLE column is NULL, and `null` is a column of NULLs. */
-export type Column = Numbers | Lists | readonly (string | null)[] | null;
+export type Column = Numbers | Lists | PackedTexts | readonly (string | null)[] | null;
 
 const CHUNK_ROWS = duckdb.vector_size();
 const chunks = new WeakMap<DuckDBAppender, DuckDBDataChunk>();
@@ -40,6 +42,7 @@ export async function appendColumns(
 function rowCount(columns: Column[]): number {
   const counts = columns
     .filter((column) => column !== null)
+    .map((column) => ('present' in column ? column.present : column))
     .map((column) => ('offsets' in column ? column.offsets.length - 1 : column.length));
   if (new Set(counts).size > 1) throw new Error('Columns differ in length');
   return counts[0];
@@ -62,7 +65,8 @@ function fill(
     if (column instanceof Float64Array) markNaNs(vector, column.subarray(start, end));
   } else {
     if (type.typeId !== DuckDBTypeId.VARCHAR) throw new Error(`Text given for ${type.toString()}`);
-    fillStrings(vector, column, start, end);
+    if ('present' in column) setValidity(vector, fillPackedTexts(vector, column, start, end));
+    else fillStrings(vector, column, start, end);
   }
 }
 

@@ -1,12 +1,10 @@
 import { createHash, type Hash } from 'node:crypto';
 import type { Numbers } from '../case/vectors.ts';
 import type { Column } from '../case/write-columns.ts';
+import { END_OF_TEXT, NULL_TEXT } from '../text/packed.ts';
 import { sha256 } from './digest.ts';
 import type { TableColumn } from './schema.ts';
 
-/** Text is hashed as UTF-8, with this after each value. */
-export const END_OF_TEXT = '\x00';
-export const NULL_TEXT = '\x01';
 /** Numbers are hashed as doubles. NaN would not do for NULL, as it has many bit patterns. */
 const NULL_NUMBER = -Infinity;
 
@@ -64,6 +62,8 @@ export class RowsHash {
       const lengths = offsets.subarray(1).map((end, row) => end - offsets[row]);
       this.hashOf(`${name} lengths`).update(lengths);
       this.hashOf(name).update(values.values.subarray(offsets[0], offsets.at(-1)));
+    } else if ('present' in values) {
+      this.hashOf(name).update(values.bytes);
     } else if (values.length > 0) {
       const joined = values.map((text) => text ?? NULL_TEXT).join(END_OF_TEXT);
       this.hashOf(name).update(joined).update(END_OF_TEXT);

@@ -1,7 +1,8 @@
 import { readColumns } from '../case/read-columns.ts';
 import { empty, join, type Reader, sql, type Sql } from '../case/sql.ts';
 import type { Lists, Numbers } from '../case/vectors.ts';
-import { END_OF_TEXT, isText, NULL_TEXT, RowsHash } from './rows-hash.ts';
+import { END_OF_TEXT, NULL_TEXT } from '../text/packed.ts';
+import { isText, RowsHash } from './rows-hash.ts';
 import { quoted, type TableColumn } from './schema.ts';
 
 const PAGE_ROWS = 32_768;

@@ -26,5 +26,3 @@ export async function stageCopy(file: Found, staging: string): Promise<Copy> {
   await rename(arriving, join(staging, fileName));
   return { path: join(staging, fileName), fileName, sha256 };
 }
-
-export { fileDigest as sha256Of };

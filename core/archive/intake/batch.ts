@@ -1,5 +1,6 @@
 import type { Column } from '../../case/write-columns.ts';
 import type { Terms } from '../../text/corpus.ts';
+import { packTexts } from '../../text/packed.ts';
 import { stemOf, StemTable } from '../../text/stems.ts';
 import { Tokeniser } from '../../text/tokeniser.ts';
 import { Vocabulary } from '../../text/vocabulary.ts';
@@ -17,13 +18,7 @@ export interface Placed {
 }
 
 export function textColumn(posts: Post[], value: (post: Post) => string | undefined): Column {
-  let column: (string | null)[] | null = null;
-  for (let row = 0; row < posts.length; row++) {
-    const text = value(posts[row]);
-    if (text !== undefined)
-      (column ??= new Array<string | null>(posts.length).fill(null))[row] = text;
-  }
-  return column;
+  return posts.some((post) => value(post) !== undefined) ? packTexts(posts.map(value)) : null;
 }
 
 /** A title may hold a line break, which would make two of it. */
@@ -98,8 +93,8 @@ export class BatchBuilder {
     this.storedWords += word.length;
     return {
       id: new Uint32Array(word.map((_, index) => first + index)),
-      word,
-      stem,
+      word: packTexts(word),
+      stem: packTexts(stem),
       stem_id: new Uint32Array(stem.map((text, index) => this.stems.idOf(text, first + index))),
     };
   }
