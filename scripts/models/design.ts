@@ -17,15 +17,23 @@ export interface Design {
 }
 
 export const DESIGNS: Record<string, Design> = {
-  informative: { labels: ['informative', 'other'], recipe: { cost: 0.1 }, masksEvents: true },
-  type: { labels: [...FIVE_TYPES, 'other'], recipe: { cost: 0.1 }, masksEvents: false },
-  source: {
-    labels: ['eyewitness', 'official', 'media', 'ngo', 'business', 'outsider'],
-    recipe: { cost: 0.05 },
+  informative: {
+    labels: ['informative', 'other'],
+    recipe: { cost: 0.1, fewestPosts: 3 },
+    masksEvents: true,
+  },
+  type: {
+    labels: [...FIVE_TYPES, 'other'],
+    recipe: { cost: 0.1, fewestPosts: 3 },
     masksEvents: false,
   },
-  fire: { labels: ['real', 'other'], recipe: { cost: 1 }, masksEvents: false },
-  literal: { labels: ['real', 'other'], recipe: { cost: 1 }, masksEvents: false },
+  source: {
+    labels: ['eyewitness', 'official', 'media', 'ngo', 'business', 'outsider'],
+    recipe: { cost: 0.05, fewestPosts: 3 },
+    masksEvents: false,
+  },
+  fire: { labels: ['real', 'other'], recipe: { cost: 0.4 }, masksEvents: false },
+  literal: { labels: ['real', 'other'], recipe: { cost: 0.4 }, masksEvents: false },
 };
 
 export function distinct<Post extends { text: string }>(posts: Post[]): Post[] {

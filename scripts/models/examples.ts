@@ -1,5 +1,6 @@
 /** What each shipped model learns from. */
 import { seededRandom, shuffle } from '../../core/random.ts';
+import { nameRemover } from './names.ts';
 import { readArk, readIdrisi, readT26, readT6, type SourcePost } from './public-sets.ts';
 import { readBanter, readWritten } from './written.ts';
 
@@ -11,6 +12,8 @@ export interface Example {
   weight?: number;
   /** Labelled by crowd workers, so fit to score a model on. */
   isCrowdLabelled?: boolean;
+  /** Written for this very model. */
+  isWritten?: boolean;
 }
 
 /** A post with none of these in its words is all but certain not to report a fire. */
@@ -25,8 +28,14 @@ const FIRE_WORD =
   /\b(?:(?:wild|bush|grass)? ?fires?|blazes?|flames|burn(?:ing|ed|t)|inc[eê]ndio)\b/i;
 const FIRE_SERVICE =
   /\bfire (?:and |& )?(?:dep|chief|service|rescue|crew|hydrant|station|brigade|captain|offic|ems)/gi;
-const HAZARD_WORD =
-  /flood|storm|hurricane|typhoon|cyclone|tornado|quake|tsunami|tremor|explo[sd]|blast|bomb|slide|sismo|terremoto/i;
+const HAZARD_CUES =
+  'flood storm hurricane typhoon cyclone tornado quake tsunami tremor explo blast bomb slide sismo terremoto'.split(
+    ' ',
+  );
+
+export function namesHazard({ text }: { text: string }): boolean {
+  return HAZARD_CUES.some((cue) => text.toLowerCase().includes(cue));
+}
 
 function sample<Item>(items: Item[], count: number): Item[] {
   return shuffle([...items], seededRandom(1)).slice(0, count);
@@ -37,6 +46,12 @@ function labelled(posts: (SourcePost | string)[], label: string, weight = 1): Ex
     typeof post === 'string'
       ? { text: post, label, weight }
       : { text: post.text, event: post.event, label, weight },
+  );
+}
+
+function written(model: string): Example[] {
+  return ['real', 'other'].flatMap((label) =>
+    readWritten(`${model}-${label}`).map((text) => ({ text, label, isWritten: true })),
   );
 }
 
@@ -64,31 +79,33 @@ function disasterPosts(data: string): SourcePost[] {
 /** The mined posts are many and alike, so each counts for less than a written one. */
 function fireExamples(data: string): Example[] {
   const posts = disasterPosts(data);
+  const unnamed = nameRemover(posts, FIRE_CUES);
   const isOfFire = ({ event }: SourcePost): boolean => /fire/.test(event);
   const real = posts.filter((post) => isOfFire(post) && FIRE_WORD.test(post.text));
-  const elsewhere = posts.filter((post) => !isOfFire(post) && !/refinery|texas/.test(post.event));
-  const noFire = elsewhere.filter(
-    ({ text }) => !/fire|blaz|burn|flame|smoke|inc[eê]ndio/i.test(text.replace(FIRE_SERVICE, '')),
+  // Fire services turn out for floods and crashes too.
+  const services = posts.filter(
+    ({ event, text }) =>
+      !/fire|refinery|texas/.test(event) &&
+      /fire/i.test(text) &&
+      !FIRE_WORD.test(text.replace(FIRE_SERVICE, '')),
   );
-  const services = noFire.filter(({ text }) => /fire/i.test(text));
   return [
-    ...labelled(readWritten('fire-real'), 'real'),
-    ...labelled(readWritten('fire-other'), 'other'),
-    ...labelled(real, 'real', 0.1),
-    ...labelled(services, 'other', 0.5),
-    ...labelled(sample(noFire, 1500), 'other', 0.03),
-    ...labelled(readArk(data), 'other', 0.1),
+    ...written('fire'),
+    ...labelled(real.map(unnamed), 'real', 0.04),
+    ...labelled(services.map(unnamed), 'other', 0.3),
+    ...labelled(readArk(data), 'other', 0.05),
   ];
 }
 
 function literalExamples(data: string): Example[] {
-  const real = disasterPosts(data).filter(({ text }) => HAZARD_WORD.test(text));
+  const posts = disasterPosts(data);
+  const unnamed = nameRemover(posts, HAZARD_CUES);
+  const real = posts.filter(namesHazard);
   return [
-    ...labelled(readWritten('literal-real'), 'real'),
-    ...labelled(readWritten('literal-other'), 'other'),
+    ...written('literal'),
     ...labelled(readWritten('fire-real'), 'real', 0.3),
     ...labelled(readWritten('fire-other'), 'other', 0.3),
-    ...labelled(sample(real, 6000), 'real', 0.08),
+    ...labelled(sample(real, 6000).map(unnamed), 'real', 0.04),
     ...labelled(readArk(data), 'other', 0.1),
   ];
 }

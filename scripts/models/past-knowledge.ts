@@ -7,6 +7,7 @@ import { tsne } from '../../core/learning/knowledge/tsne.ts';
 import { trainVectors } from '../../core/learning/knowledge/word2vec.ts';
 import { corpusOf } from '../../core/text/corpus.ts';
 import { distinct } from './design.ts';
+import { nameRemover } from './names.ts';
 import { type CrisisPost, readIdrisi, readT26, readT6, type SourcePost } from './public-sets.ts';
 
 const EVENTS_OF_HAZARD = {
@@ -20,10 +21,10 @@ const EVENTS_OF_HAZARD = {
 const CLUSTERS = 200;
 const LEAST_CLUSTERED = 8;
 /** The paper's settings (section 3.3). */
-const VECTORS = { dimensions: 100, window: 10, leastCount: 10, epochs: 5 };
+const VECTORS = { dimensions: 100, window: 10, leastCount: 10, epochs: 3 };
 const REDUCED_DIMENSIONS = 10;
 /** Exact t-SNE takes time in the square of this. */
-const MOST_REDUCED_WORDS = 1500;
+const MOST_REDUCED_WORDS = 1200;
 
 function rounded(value: number): number {
   return Number(value.toFixed(3));
@@ -53,9 +54,10 @@ export function buildKnowledge(data: string, withoutEvents?: RegExp): PastKnowle
   const others = [...readT6(data, 'on-topic'), ...readIdrisi(data)].filter(isUsed);
   const texts = distinct([...labelled, ...others]).map(({ text }) => text);
   const sentences = lemmatise(corpusOf(texts)).map(({ lemmas }) => lemmas);
+  const unnamed = nameRemover([...labelled, ...others], []);
   const lexicons = Object.entries(EVENTS_OF_HAZARD).map(
     ([hazard, events]) =>
-      [hazard, lexiconOf(labelled.filter(({ event }) => events.test(event)))] as const,
+      [hazard, lexiconOf(labelled.filter(({ event }) => events.test(event)).map(unnamed))] as const,
   );
   return {
     lexicons: Object.fromEntries(lexicons),

@@ -6,9 +6,9 @@ import { type Fold, stratifiedOrder } from './folds.ts';
 import { meanOf, spreadOf } from './metrics.ts';
 import { foldsOf, testSplit } from './validation.ts';
 
-/** Steps of 5% (Power et al., figure 3). */
-const STEPS = 20;
-/** A curve uses as many of the ten folds as keep it to about this many training posts a step. */
+/** As in Power et al., figure 3. */
+const FIVE_PERCENT_STEPS = indices(20).map((step) => (step + 1) / 20);
+/** A curve uses as many of the ten folds as keep it to about this many posts and labels a step. */
 const POSTS_A_STEP = 5000;
 const FEWEST_SPLITS = 3;
 /** A tenth of a small set is too few posts to score, so it is cut into five. */
@@ -18,20 +18,22 @@ function splitsFor({ posts, recipe }: Trainer): Fold[] {
   const folds = foldsOf(posts, recipe.seed);
   const { length } = folds[0].train;
   if (length < SMALL_SET) return foldsOf(posts, recipe.seed, { count: 5 });
-  return folds.slice(0, Math.max(FEWEST_SPLITS, Math.floor(POSTS_A_STEP / length)));
+  return folds.slice(
+    0,
+    Math.max(FEWEST_SPLITS, Math.floor(POSTS_A_STEP / (length * (posts.labels.length - 1)))),
+  );
 }
 
-/** Balanced accuracy on held-out posts, after training on 5%, 10% and so on of each split. */
+/** Balanced accuracy on held-out posts, after training on a growing share of each split. */
 export function learningCurve(
   name: string,
   trainer: Trainer,
   progress?: Progress,
-  splits = splitsFor(trainer),
+  { splits = splitsFor(trainer), shares = FIVE_PERCENT_STEPS } = {},
 ): LearningCurve {
   const { truth, labels } = trainer.posts;
   const orders = splits.map(({ train }) => stratifiedOrder(train, truth, trainer.recipe.seed));
   const most = meanOf(orders.map((order) => order.length));
-  const shares = indices(STEPS).map((step) => (step + 1) / STEPS);
   const points = shares
     .filter((share) => share * most >= labels.length)
     .map((share) => {

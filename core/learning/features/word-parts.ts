@@ -17,6 +17,8 @@ const SHORTEST_RUN = 3;
 const LONGEST_RUN = 5;
 /** Only this many letters of a word give runs. */
 const LONGEST_WORD = 30;
+/** Every word adds to one column. At full value it would dwarf the rest and slow the solvers. */
+const WORD_COUNT_VALUE = 0.2;
 
 /** Models hold no handles, only the kind of account that a handle's name suggests. */
 const ACCOUNT_KINDS = Object.entries({
@@ -50,7 +52,8 @@ export function emitParts(word: string, stem: string, emit: Emit): void {
     emit('<number>', 1);
     emit(`n:${word.replace(/\d/g, '0')}`, 1);
   } else if (isWordy(kind)) {
-    emit(kind === Kind.hashtag ? '<hashtag>' : '<word>', 1);
+    if (kind === Kind.hashtag) emit('<hashtag>', 1);
+    else emit('<word>', WORD_COUNT_VALUE);
     emit(STEM + stem, 1);
     emitLetterRuns(kind === Kind.hashtag ? word.slice(1) : word, emit);
   } else {

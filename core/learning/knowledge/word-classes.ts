@@ -5,6 +5,9 @@ import type { Background } from '../features/word-parts.ts';
 
 export const WORD_CLASS = 'k:';
 
+/** Against 1 for a stem. Chosen on development posts. */
+export const CLASS_VALUE = 2;
+
 let known: Map<string, Set<string>> | undefined;
 
 /** For each stem in resources/models/word-classes.txt, the feature names of its classes. */
@@ -22,5 +25,5 @@ export function wordClasses(): Map<string, Set<string>> {
 }
 
 export const emitWordClasses: Background = (stem, emit) => {
-  for (const name of wordClasses().get(stem) ?? []) emit(name, 1);
+  for (const name of wordClasses().get(stem) ?? []) emit(name, CLASS_VALUE);
 };

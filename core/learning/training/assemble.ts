@@ -2,7 +2,7 @@ import { tokensAt } from '../../text/corpus.ts';
 import { kindOf } from '../../text/words.ts';
 import { meanOf } from '../evaluation/metrics.ts';
 import { isWordy, STEM } from '../features/word-parts.ts';
-import { WORD_CLASS, wordClasses } from '../knowledge/word-classes.ts';
+import { CLASS_VALUE, WORD_CLASS, wordClasses } from '../knowledge/word-classes.ts';
 import {
   emptyLinear,
   type LinearClassifier,
@@ -64,7 +64,12 @@ function linearColumns(
   for (const [stem, classes] of wordClasses()) {
     for (const name of classes) {
       const shared = weights.get(name);
-      if (shared) addTo(weights, STEM + stem, shared);
+      if (shared)
+        addTo(
+          weights,
+          STEM + stem,
+          shared.map((weight) => weight * CLASS_VALUE),
+        );
     }
   }
   const bias = Array.from(learned.bias);
@@ -94,12 +99,17 @@ function treeColumns(names: string[], learned: TreeClassifier, sharpness: number
   return { names: used, classifier };
 }
 
-function vocabularyOf({ posts, starts }: Trainer, train: number[]): string[] {
+function vocabularyOf({ posts, starts, recipe }: Trainer, train: number[]): string[] {
   const { tokens, terms } = posts.corpus;
-  const ids = new Set(train.flatMap((row) => Array.from(tokensAt(tokens, row))));
-  const own = [...ids].filter((id) => isWordy(kindOf(terms.words[id])));
-  const inherited = starts.flatMap(({ vocabulary }) => vocabulary);
-  return [...new Set([...own.map((id) => terms.stems[id]), ...inherited])].sort();
+  const counts = new Map<string, number>();
+  for (const row of train) {
+    for (const id of new Set(tokensAt(tokens, row))) {
+      const stem = terms.stems[id];
+      if (isWordy(kindOf(terms.words[id]))) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+    }
+  }
+  const own = [...counts].filter(([, count]) => count >= recipe.fewestPosts).map(([stem]) => stem);
+  return [...new Set([...own, ...starts.flatMap(({ vocabulary }) => vocabulary)])].sort();
 }
 
 /** Turns what was fitted to `train` into a model that stands alone. */

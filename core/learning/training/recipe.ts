@@ -20,6 +20,8 @@ export const recipeSchema = z.object({
   balance: z.enum(namesOf(BALANCES)).default('weights'),
   /** How many features to keep, by information gain. 0 keeps all. */
   select: z.int().min(0).optional(),
+  /** Words that fewer training posts hold are left out. */
+  fewestPosts: z.int().min(1).default(1),
   /** The models to start from. By default they are chosen among the shipped ones. */
   start: z.array(z.string()).optional(),
   positiveShare: z.number().gt(0).lt(1).optional(),
@@ -41,7 +43,7 @@ export function selectedCount({ select, features }: Recipe): number {
 
 /** LIBLINEAR's default of 1, or for an SVM on word parts the value that did best in development. */
 export function costOf({ cost, features, learner }: Recipe): number {
-  return cost ?? (features === 'afterword' && learner !== 'logistic' ? 0.15 : 1);
+  return cost ?? (features === 'afterword' && learner !== 'logistic' ? 0.3 : 1);
 }
 
 export function describeRecipe(recipe: Recipe): string {

@@ -25,7 +25,7 @@ export function largestValueScales(...parts: SparseRows[]): Float32Array {
 
 function postCounts({ width, columns }: SparseRows): Uint32Array {
   const counts = new Uint32Array(width);
-  for (const column of columns) counts[column]++;
+  for (let at = 0; at < columns.length; at++) counts[columns[at]]++;
   return counts;
 }
 
@@ -39,11 +39,18 @@ export function columnKinds(names: string[]): Uint8Array {
   });
 }
 
-/** Leaves out the pairs that only one post holds, so that no post can be pieced together. */
-export function dropLonePairs(rows: SparseRows, kinds: Uint8Array, scale: Float32Array): void {
-  postCounts(rows).forEach((posts, column) => {
-    if (posts < 2 && kinds[column] === Column.pair) scale[column] = 0;
-  });
+/** Leaves out rare words. A pair needs two posts in any case, so no post can be pieced together. */
+export function dropRare(
+  rows: SparseRows,
+  kinds: Uint8Array,
+  fewest: number,
+  scale: Float32Array,
+): void {
+  const needed = { [Column.general]: 0, [Column.word]: fewest, [Column.pair]: Math.max(2, fewest) };
+  const counts = postCounts(rows);
+  for (let column = 0; column < counts.length; column++) {
+    if (counts[column] < needed[kinds[column]]) scale[column] = 0;
+  }
 }
 
 /**

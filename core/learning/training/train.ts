@@ -59,7 +59,7 @@ export interface Trained extends FinalFit {
 
 const FEWEST_RANDOM = 30;
 /** With more labels than this, starting from a model matters too little to draw a second curve. */
-const MOST_FOR_COMPARISON = 2000;
+const MOST_FOR_COMPARISON = 1500;
 /** One fit of these takes seconds, and a curve needs at least sixty. */
 const TOO_SLOW_FOR_CURVES = ['smo'];
 

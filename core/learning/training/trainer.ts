@@ -24,7 +24,7 @@ import type { LabelledPosts } from './labelled.ts';
 import { costOf, type Recipe, selectedCount } from './recipe.ts';
 import {
   columnKinds,
-  dropLonePairs,
+  dropRare,
   largestValueScales,
   maskEventNames,
   wordPartScales,
@@ -147,7 +147,7 @@ export class Trainer {
       features === 'afterword'
         ? wordPartScales(examples, kinds)
         : largestValueScales(examples.rows, unread);
-    dropLonePairs(examples.rows, kinds, scale);
+    dropRare(examples.rows, kinds, this.recipe.fewestPosts, scale);
     if (events && features === 'afterword') {
       const eventOfRow = train.map((row) => events[row]);
       maskEventNames(examples.rows, eventOfRow, kinds, scale);

@@ -1,0 +1,45 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { testSplit } from '../../../core/learning/evaluation/validation.ts';
+import { indices } from '../../../core/learning/learners/rows.ts';
+import { basisFor } from '../../../core/learning/training/prepare.ts';
+import { recipeOf } from '../../../core/learning/training/recipe.ts';
+import { Trainer } from '../../../core/learning/training/trainer.ts';
+import { distinct } from '../../../scripts/models/design.ts';
+import { readTable } from '../datasets.ts';
+import type { Row } from '../suite.ts';
+import { against, postsOf } from './rows.ts';
+
+/** Chosen on a fifth of the training side. */
+const RECIPE = recipeOf({ cost: 0.1, balance: 'none', fewestPosts: 2 });
+
+export function readHumAid(
+  data: string,
+  side: 'train' | 'dev',
+): { text: string; label: string; side: string }[] {
+  const folder = join(data, 'humaid');
+  return readdirSync(folder)
+    .filter((file) => file.endsWith(`_${side}.tsv`))
+    .flatMap((file) => readTable(join(folder, file)))
+    .map((row) => ({ text: row.tweet_text, label: row.class_label, side }));
+}
+
+export function* humAidRows(data: string): Generator<Row> {
+  const examples = distinct([...readHumAid(data, 'dev'), ...readHumAid(data, 'train')]);
+  const labels = [...new Set(examples.map(({ label }) => label))].sort();
+  const posts = postsOf(examples, labels);
+  const [train, test] = ['train', 'dev'].map((side) =>
+    indices(examples.length).filter((row) => examples[row].side === side),
+  );
+  const score = (start?: string[]): number => {
+    const { recipe, basis } = basisFor({ ...RECIPE, start }, 'humaid', labels, []);
+    return testSplit(new Trainer(posts, recipe, basis), { train, test }).weightedF1;
+  };
+  const row = { measure: 'weighted F1', paper: 'about 0.76, BERT', baseline: 0.738 };
+  yield { test: 'HumAID, train to dev: labels alone', ...row, ours: score([]) };
+  yield {
+    test: 'HumAID, train to dev: from the shipped models',
+    ...row,
+    ...against(0.76, score()),
+  };
+}

@@ -1,0 +1,73 @@
+import { writeFileSync } from 'node:fs';
+import { Argument, program } from 'commander';
+import { scoreOnDisasterWords } from '../../bench/eval/models/disaster-words.ts';
+import { learningCurve } from '../../core/learning/evaluation/curve.ts';
+import { fitSharpness } from '../../core/learning/evaluation/probabilities.ts';
+import { KNOWLEDGE_PATH } from '../../core/learning/knowledge/shipped.ts';
+import type { ModelCard } from '../../core/learning/model/card.ts';
+import { formatModel } from '../../core/learning/model/file.ts';
+import type { Model } from '../../core/learning/model/model.ts';
+import { SHIPPED_MODELS, shippedPath } from '../../core/learning/model/shipped.ts';
+import { describeRecipe } from '../../core/learning/training/recipe.ts';
+import { DESCRIPTIONS } from './cards.ts';
+import { FIRE_CUES } from './examples.ts';
+import { heldOutFolds } from './held-out.ts';
+import { buildKnowledge } from './past-knowledge.ts';
+import { FIVE_TYPES } from './public-sets.ts';
+import { finishModel, hasFiveTypes, metricsAmong, testDesign, type Tested } from './shipped.ts';
+
+const CURVE_SHARES = [0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.7, 1];
+const CURVE_SPLITS = 3;
+const UNSEEN = 'CrisisLexT26 events that it had not seen';
+
+function heldOutScores(name: string, tested: Tested): ModelCard['scores'] {
+  const { macroF1, balancedAccuracy } = tested.heldOut.metrics;
+  if (!tested.examples.some(({ isCrowdLabelled }) => isCrowdLabelled)) {
+    const test = 'invented posts that it had not seen';
+    return [{ test, measure: 'balanced accuracy', value: balancedAccuracy }];
+  }
+  const scores = [{ test: UNSEEN, measure: 'macro F1', value: macroF1 }];
+  if (name !== 'type') return scores;
+  const five = metricsAmong(tested, hasFiveTypes, FIVE_TYPES.length).macroF1;
+  return [
+    ...scores,
+    { test: `${UNSEEN}, choosing among the five types`, measure: 'macro F1', value: five },
+  ];
+}
+
+function buildModel(name: string, data: string): Model {
+  const tested = testDesign(name, data);
+  const { trainer, heldOut, examples } = tested;
+  const splits = heldOutFolds(examples).slice(0, CURVE_SPLITS);
+  const card: ModelCard = {
+    name,
+    ...DESCRIPTIONS[name],
+    method: describeRecipe(trainer.recipe),
+    scores: heldOutScores(name, tested),
+    curves: [learningCurve(name, trainer, undefined, { splits, shares: CURVE_SHARES })],
+  };
+  const sharpness = fitSharpness(heldOut.scores, heldOut.truth, trainer.posts.labels.length);
+  const model = finishModel(trainer, card, sharpness, name === 'fire' ? FIRE_CUES : []);
+  if (name === 'fire' || name === 'literal')
+    card.scores.unshift(scoreOnDisasterWords(name, model, data));
+  return model;
+}
+
+program
+  .description(
+    'Rebuilds shipped models, or the lexicons, clusters and vectors, in resources/models.',
+  )
+  .addArgument(new Argument('<names...>').choices([...SHIPPED_MODELS, 'knowledge']))
+  .option('--data <dir>', 'the labelled data sets', '../shared/data')
+  .action((names: string[], { data }: { data: string }) => {
+    for (const name of names) {
+      if (name === 'knowledge') {
+        writeFileSync(KNOWLEDGE_PATH, JSON.stringify(buildKnowledge(data)));
+        continue;
+      }
+      const model = buildModel(name, data);
+      writeFileSync(shippedPath(name), formatModel(model));
+      console.log(`${name}: ${model.names.length} features`, model.card.scores);
+    }
+  })
+  .parse();
