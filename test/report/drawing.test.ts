@@ -5,7 +5,8 @@ import { chartSvg } from '../../core/report/render/chart.ts';
 import { mapSvg } from '../../core/report/render/map.ts';
 import { START } from '../support/cases.ts';
 
-const texts = (svg: string) => [...svg.matchAll(/<text[^>]*>(.*?)<\/text>/g)].map(([, text]) => text);
+const texts = (svg: string) =>
+  [...svg.matchAll(/<text[^>]*>(.*?)<\/text>/g)].map(([, text]) => text);
 
 const stacked: ChartSpec = {
   title: 'Posts',
@@ -13,8 +14,22 @@ const stacked: ChartSpec = {
   y: { title: 'Posts per hour' },
   stacked: true,
   series: [
-    { name: 'Real', mark: 'bar', colour: 'red', x: [START, START + HOUR], y: [10, 0], barWidth: HOUR },
-    { name: 'Other', mark: 'bar', colour: 'blue', x: [START, START + HOUR], y: [20, 5], barWidth: HOUR },
+    {
+      name: 'Real',
+      mark: 'bar',
+      colour: 'red',
+      x: [START, START + HOUR],
+      y: [10, 0],
+      barWidth: HOUR,
+    },
+    {
+      name: 'Other',
+      mark: 'bar',
+      colour: 'blue',
+      x: [START, START + HOUR],
+      y: [20, 5],
+      barWidth: HOUR,
+    },
   ],
   markers: [
     { label: 'Warning', at: START + HOUR },
@@ -26,7 +41,13 @@ const stacked: ChartSpec = {
 test('times are on the zone’s clock, and markers outside the data are left out', () => {
   const labels = texts(chartSvg(stacked, 'Australia/Sydney').svg);
   expect(labels).toEqual(
-    expect.arrayContaining(['11:00', '13:00', 'Time (Australia/Sydney), 6 Jan 2020', 'Warning', 'Gap']),
+    expect.arrayContaining([
+      '11:00',
+      '13:00',
+      'Time (Australia/Sydney), 6 Jan 2020',
+      'Warning',
+      'Gap',
+    ]),
   );
   expect(labels).not.toContain('Too late');
 });
@@ -44,7 +65,13 @@ test('stacked bars stand on each other, to scale', () => {
 });
 
 test('a map frames the bulk of the posts, even across the date line', () => {
-  const place = (name: string, lat: number, lon: number, posts: number) => ({ name, lat, lon, posts, layer: 'Named' });
+  const place = (name: string, lat: number, lon: number, posts: number) => ({
+    name,
+    lat,
+    lon,
+    posts,
+    layer: 'Named',
+  });
   const { svg } = mapSvg([
     place('Suva', -18.1, 178.4, 50),
     place('Lakeba', -18.2, -178.8, 40),
@@ -52,5 +79,5 @@ test('a map frames the bulk of the posts, even across the date line', () => {
   ]);
   expect(texts(svg)).toEqual(expect.arrayContaining(['Suva', 'Lakeba']));
   expect(texts(svg)).not.toContain('London');
-  expect(svg).toContain('Off this map: 1.');
+  expect(svg).toContain('Not shown: 1 place');
 });

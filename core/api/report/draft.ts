@@ -1,11 +1,6 @@
 import { z } from 'zod';
 import { quietJob } from '../../jobs/job.ts';
 import { runTask } from '../../jobs/pool.ts';
-import {
-  addOfficialAccounts,
-  officialAccounts,
-  removeOfficialAccount,
-} from '../../questions/accounts/official.ts';
 import { editionSchema } from '../../report/document/edition.ts';
 import { changeSection, moveSection, sectionChangeSchema } from '../../report/draft/change.ts';
 import { draftSections } from '../../report/draft/draft.ts';
@@ -51,13 +46,6 @@ export const draftRoutes = routes()
   .post('/map', body(z.array(mapPoint).min(1)), async (c) =>
     c.json(await runTask('report', 'drawMap', c.req.valid('json'), quietJob())),
   )
-  .get('/allowed', async (c) => c.json(await officialAccounts(c.var.session.case)))
-  .post('/allow', body(z.object({ name: z.string(), allowed: z.boolean() })), async (c) => {
-    const { name, allowed } = c.req.valid('json');
-    const theCase = c.var.session.case;
-    await (allowed ? addOfficialAccounts(theCase, [name]) : removeOfficialAccount(theCase, name));
-    return c.json({});
-  })
   .post('/preview', body(editionSchema), async (c) =>
     c.json({ html: await previewReport(c.var.session.case, c.req.valid('json'), quietJob()) }),
   )

@@ -19,6 +19,7 @@ const EVIDENCE: Record<string, Contents> = {
   imported_sources: { part: 'source', rows: 'source register’s entries' },
   imported_posts: { part: 'post', rows: 'stored posts', ofPost: 'Post' },
   labels: { part: 'label', rows: 'labels', ofPost: 'A label of post' },
+  undone_decisions: { part: 'label', rows: 'records of labels that were undone' },
   decisions: { part: 'label', rows: 'records of who labelled what' },
 };
 

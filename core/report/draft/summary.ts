@@ -12,15 +12,15 @@ const MOST_TELLING = [
   'map',
   'claims',
   'officials',
+  'periods',
+  'types',
   'alerts',
   'topics',
-  'types',
-  'periods',
   'threads',
   'amplified',
 ];
 /** With the caveat, they fill half a page. */
-const MOST_FINDINGS = 8;
+const MOST_FINDINGS = 7;
 
 /** The leading findings of the most telling sections, and last what the archive can bear. */
 export function summaryOf(sections: Section[]): Section | undefined {

@@ -3,7 +3,7 @@ import type { SeriesOption } from 'echarts';
 import { colourOf } from '../../present/chart.ts';
 import type { MapPoint } from '../section.ts';
 import { draw, type Drawing, FIGURE_WIDTH, INK, legendOf } from './drawing.ts';
-import { groundSvg, isOnGround, MAP_HEIGHT } from './map-ground.ts';
+import { groundSvg, isOnGround, MAP_HEIGHT, NOTE_HEIGHT } from './map-ground.ts';
 
 /** The sides have room for the locator and for names. */
 const [SIDE_MARGIN, MARGIN] = [150, 30];
@@ -90,12 +90,12 @@ export function mapSvg(given: MapPoint[]): Drawing {
   const { svg, height } = draw(
     {
       legend,
-      grid: { top, left: 0, right: 0, bottom: 0, outerBoundsMode: 'none' },
+      grid: { top, left: 0, right: 0, bottom: NOTE_HEIGHT, outerBoundsMode: 'none' },
       xAxis: { show: false, min: 0, max: FIGURE_WIDTH },
       yAxis: { show: false, min: 0, max: MAP_HEIGHT, inverse: true },
       series,
     },
-    top + MAP_HEIGHT,
+    top + MAP_HEIGHT + NOTE_HEIGHT,
   );
   const ground = groundSvg(view, top, points.length - shown.length);
   return { svg: svg.replace(/^<svg[^>]*>/, (opening) => opening + ground), height };

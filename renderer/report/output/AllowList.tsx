@@ -1,26 +1,25 @@
 import { TagsInput } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { answer } from '../../api/client.ts';
 import { useAction } from '../../api/queries.ts';
-import { report } from '../api.ts';
+import { questions, useOfficialAccounts } from '../../questions/api.ts';
 
 /** The case's official accounts, which a redacted edition still names. */
 export function AllowList(): ReactNode {
-  const allowed = useQuery({
-    queryKey: ['report', 'allowed'],
-    queryFn: () => answer(report.allowed.$get()),
-  });
-  const allow = useAction((json: { name: string; allowed: boolean }) =>
-    answer(report.allow.$post({ json })),
+  const { data: official = [] } = useOfficialAccounts();
+  const add = useAction((name: string) =>
+    answer(questions.accounts.add.$post({ json: { names: [name] } })),
+  );
+  const remove = useAction((name: string) =>
+    answer(questions.accounts.remove.$post({ json: { name } })),
   );
   return (
     <TagsInput
       label="Official accounts, which keep their names"
       placeholder="@name, then Enter"
-      value={allowed.data ?? []}
-      onOptionSubmit={(name) => allow.mutate({ name, allowed: true })}
-      onRemove={(name) => allow.mutate({ name, allowed: false })}
+      value={official.map(({ name }) => name)}
+      onOptionSubmit={(name) => add.mutate(name)}
+      onRemove={(name) => remove.mutate(name)}
     />
   );
 }
