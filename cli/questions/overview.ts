@@ -3,7 +3,7 @@ import type { Case } from '../../core/case/case.ts';
 import type { Job } from '../../core/jobs/job.ts';
 import { countOf, formatNumber, isoTime } from '../../core/present/format.ts';
 import {
-  describeCollection,
+  describeCollections,
   describeLanguages,
   describeRate,
   describeSpan,
@@ -19,7 +19,7 @@ function describe(coverage: Coverage, zone: string): string[] {
     `Span: ${describeSpan(coverage, zone)} (${zone})`,
     ...(postsPerHour === null ? [] : [`Rate: about ${describeRate(postsPerHour)}`]),
     ...(languages.length === 0 ? [] : [`Languages: ${describeLanguages(languages)}`]),
-    ...collections.map(describeCollection),
+    ...(collections.length === 0 ? [] : [describeCollections(collections)]),
     '',
     ...support.map(({ subject, title, detail }) => `${subject}: ${title}. ${detail}`),
     '',

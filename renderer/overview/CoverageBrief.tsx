@@ -1,5 +1,4 @@
 import { Divider, Group, Paper, Skeleton, Text, Tooltip, UnstyledButton } from '@mantine/core';
-import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import {
   countOf,
@@ -11,6 +10,7 @@ import {
   MINUTE,
 } from '../../core/present/format.ts';
 import {
+  describeCollections,
   describeLanguages,
   describeRate,
   describeSpan,
@@ -117,22 +117,12 @@ function Supports({ support }: Coverage): ReactNode {
   );
 }
 
-function collectedInBrief({ collections }: Coverage): string {
-  const total = sum(collections, (collection) => collection.total);
-  const keywords = [...new Set(collections.flatMap((collection) => collection.keywords))];
-  const parts = [
-    total > 0 && `The collector found ${countOf(total, 'post')}.`,
-    keywords.length > 0 && `Collected with: ${keywords.join(', ')}`,
-  ];
-  return parts.filter(Boolean).join(' ');
-}
-
 /** What the archive can and cannot support, in a few lines. */
 export function CoverageBrief(): ReactNode {
   const { data: coverage, error } = useCoverage();
   if (error) return <Failure error={error} />;
   if (!coverage) return <Skeleton h={HEIGHT} role="status" aria-label="Loading" />;
-  const collected = collectedInBrief(coverage);
+  const collected = describeCollections(coverage.collections);
   return (
     <Paper component="section" aria-label="Coverage" withBorder px="sm" py={8}>
       <Group justify="space-between" align="start" gap="lg" style={{ rowGap: 6 }}>

@@ -34,7 +34,7 @@ test(
     const before = results();
     const reportBefore = report();
     expect(before.found).toContain('zombiequiz');
-    expect(JSON.stringify(before.infobox)).toContain('"value":90');
+    expect(JSON.stringify(before.infobox.deaths)).toContain('"value":90');
     expect(before.replay.events[0].start).toMatch(/^2020-01-06T10/);
     expect(reportBefore).toContain('90 people killed');
 
@@ -44,11 +44,11 @@ test(
     });
     const reportDuring = report();
     expect(reportDuring).not.toContain('90 people killed');
-    expect(reportDuring).toContain('a further 40 were excluded');
+    expect(reportDuring).toContain('40 more were excluded');
     expect(reportDuring).toContain('A game');
     const during = results();
     expect(during.found).not.toContain('zombiequiz');
-    expect(JSON.stringify(during.infobox)).not.toContain('"value":90');
+    expect(JSON.stringify(during.infobox.deaths)).not.toContain('"value":90');
     expect(during.replay.events[0].start).toMatch(/^2020-01-07T01/);
     expect(afterwordJson('overview', dir)).toMatchObject({ posts: 821, excluded: 40, gaps: [] });
 

@@ -49,7 +49,7 @@ test.each([
   [
     'dated by the day',
     'date,text\n2020-01-06,RT @agency: flood warning\n2020-01-07,RT @agency: flood warning!\n2020-01-08,fake flood',
-    'This review covers 3 posts from 6 Jan 2020 to 8 Jan 2020',
+    'The posts run from 6 Jan 2020 to 8 Jan 2020',
   ],
 ])('every section can be written for posts that are authorless and %s', async (_, csv, opening) => {
   const theCase = await caseFrom(scratchFile('posts.csv', csv));
@@ -62,10 +62,9 @@ test.each([
     'topics',
     'claims',
     'officials',
-    'repeated',
     'amplified',
   ]);
-  expect(sections[0].findings[0].text).toContain(opening);
+  expect(JSON.stringify(sections[0])).toContain(opening);
   expect(JSON.stringify(sections.map(({ findings }) => findings))).not.toMatch(
     /NaN|undefined|Invalid|1970/,
   );

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Census } from '../../questions/coverage/census.ts';
 import type { Collection } from '../../questions/coverage/collection.ts';
 import type { LanguageShare } from '../../questions/coverage/languages.ts';
@@ -16,16 +17,17 @@ export function describeLanguages(languages: LanguageShare[]): string {
   return languages.map(({ name, share }) => `${name} ${formatPercent(share)}`).join(', ');
 }
 
-/** How a source was collected, as a sentence. */
-export function describeCollection({ source, collector, keywords, total }: Collection): string {
-  const parts = [
-    `${source} was collected`,
-    collector && `by ${collector}`,
-    keywords.length > 0 && `with these keywords: ${keywords.join(', ')}`,
-  ].filter(Boolean);
+/** Who gathered how many posts with which keywords, as far as is known. */
+export function describeCollections(collections: Collection[], mostKeywords = Infinity): string {
+  const collectors = [...new Set(collections.flatMap(({ collector }) => collector ?? []))];
+  const keywords = [...new Set(collections.flatMap((collection) => collection.keywords))];
+  const total = sum(collections, (collection) => collection.total);
+  const unnamed = keywords.length - mostKeywords;
+  const named = `${keywords.slice(0, mostKeywords).join(', ')}${unnamed > 0 ? ` and ${unnamed} more` : ''}`;
   const sentences = [
-    parts.length > 1 && `${parts.join(' ')}.`,
-    total && `The collector reports ${formatNumber(total)} posts in all.`,
+    collectors.length > 0 && `Collected by ${collectors.join(', ')}.`,
+    total > 0 && `The collector found ${formatNumber(total)} posts in all.`,
+    keywords.length > 0 && `Keywords: ${named}.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -14,6 +14,7 @@ export function excerpt(text: string, longest: number): string {
     .replace(/https?:\S+/g, '')
     .replace(/[“”]/g, '"')
     .replace(/\s+/g, ' ')
+    .replace(/[\s:|–—-]+$/, '')
     .trim();
   const characters = [...line];
   if (characters.length <= longest) return line;

@@ -1,6 +1,6 @@
 import type { TopicComparison, TopicFigures } from '../../questions/topics/compare.ts';
 import type { ChartSpec } from '../chart.ts';
-import { DAY, formatDuration, formatTime } from '../format.ts';
+import { DAY, formatDuration, formatTime, HOUR } from '../format.ts';
 
 export type TopicMeasure = 'count' | 'share';
 
@@ -10,7 +10,7 @@ const LEAST_POSTS_FOR_SHARE = 10;
 export function topicChart(comparison: TopicComparison, measure: TopicMeasure): ChartSpec {
   const { start, width, all, topics } = comparison;
   const starts = all.map((_, bin) => start + bin * width);
-  const unit = formatDuration(width);
+  const unit = { [HOUR]: 'hour', [DAY]: 'day' }[width] ?? formatDuration(width);
   const shareAt = (posts: number, bin: number): number | null =>
     all[bin] < LEAST_POSTS_FOR_SHARE ? null : posts / all[bin];
   return {
@@ -18,8 +18,8 @@ export function topicChart(comparison: TopicComparison, measure: TopicMeasure): 
     x: { title: 'Time', kind: 'time' },
     y:
       measure === 'count'
-        ? { title: `Posts in ${unit}` }
-        : { title: `Share of the posts in ${unit}`, kind: 'percent' },
+        ? { title: `Posts per ${unit}` }
+        : { title: `Share of posts per ${unit}`, kind: 'percent' },
     series: topics.map(({ name, query, counts }) => ({
       name,
       mark: 'line',
@@ -30,14 +30,15 @@ export function topicChart(comparison: TopicComparison, measure: TopicMeasure): 
   };
 }
 
-/** A topic's busiest bin, as in "on 17 Oct 2013" or "in the 2 h from 17 Oct 2013, 04:00". */
+/** A topic's busiest bin, as in "17 Oct 2013" or "17 Oct 2013, 04:00 to 06:00". */
 export function describePeak(
   { peak }: TopicFigures,
   { width }: TopicComparison,
   zone: string,
 ): string {
   if (peak === null) return '';
+  if (width < DAY) return `${formatTime(peak, zone)} to ${formatTime(peak + width, zone, 'clock')}`;
   // By noon, since summer time moves a bin's edges an hour from midnight.
-  const from = width < DAY ? formatTime(peak, zone) : formatTime(peak + DAY / 2, zone, 'day');
-  return width === DAY ? `on ${from}` : `in the ${formatDuration(width)} from ${from}`;
+  const noons = [peak + DAY / 2, peak + width - DAY / 2];
+  return [...new Set(noons.map((noon) => formatTime(noon, zone, 'day')))].join(' to ');
 }

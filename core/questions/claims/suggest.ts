@@ -29,7 +29,6 @@ export interface ClaimSuggestion {
 type Seed = Pick<ClaimSuggestion, 'seed' | 'title' | 'query'>;
 
 const SUGGESTED_OF_EACH = 6;
-const LEAST_COPIES = 3;
 const LEAST_DOUBTING_REPLIES = 2;
 /** A shorter phrase asserts nothing, and a longer one misses the copies that were cut short. */
 const PHRASE_WORDS = { least: 5, most: 10 };
@@ -68,9 +67,7 @@ async function doubtedSubjects(reader: Reader): Promise<Seed[]> {
 
 /** The most copied texts, those that assert something before jokes and good wishes. */
 function copiedTexts(repeated: Message[]): Seed[] {
-  const texts = repeated
-    .filter(({ posts, text }) => posts >= LEAST_COPIES && !GIVEAWAY.test(text))
-    .map(({ text }) => text);
+  const texts = repeated.filter(({ text }) => !GIVEAWAY.test(text)).map(({ text }) => text);
   const seedsOf = (asserts: boolean): Seed[] =>
     texts
       .filter((text) => ASSERTION.test(text) === asserts)

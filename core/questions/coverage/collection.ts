@@ -5,8 +5,7 @@ import type { Reader } from '../../case/sql.ts';
 
 /** What is known of how one source was collected. */
 export interface Collection {
-  source: string;
-  /** The posts that the case took from it. */
+  /** The posts that it holds. */
   kept: number;
   collector: string | null;
   /** The collector's keywords, or the query that the analyst recorded for the source. */
@@ -37,12 +36,18 @@ export async function listCollections(reader: Reader): Promise<Collection[]> {
       const { keywords, size } = readDescription(source.eventDescription);
       const total = sum(Object.values(size ?? {}));
       return {
-        source: source.name,
-        kept: source.kept,
+        kept: source.kept + source.duplicates,
         collector: source.collector || null,
         keywords: [...new Set([...(keywords ?? []), ...(source.query ? [source.query] : [])])],
         total: total || null,
       };
     })
     .filter(({ collector, keywords, total }) => collector || keywords.length > 0 || total);
+}
+
+/** How many posts the case has of how many were gathered, where a source is only a sample. */
+export function sampleOf(collections: Collection[]): { kept: number; total: number } | undefined {
+  const samples = collections.filter(({ kept, total }) => total !== null && total > kept);
+  if (samples.length === 0) return undefined;
+  return { kept: sum(samples, ({ kept }) => kept), total: sum(samples, ({ total }) => total) };
 }

@@ -1,7 +1,6 @@
-import { sum } from 'd3-array';
 import { countOf, formatNumber, formatPercent } from '../../present/format.ts';
 import type { Census } from './census.ts';
-import type { Collection } from './collection.ts';
+import { type Collection, sampleOf } from './collection.ts';
 import type { LanguageShare } from './languages.ts';
 
 /** Whether the archive can support one kind of conclusion. */
@@ -40,7 +39,7 @@ function timing({ posts, timed, dateOnly, peak }: Census): Finding {
     };
   }
   if (peak && peak.posts < DENSE_HOUR) {
-    const detail = `Even the busiest hour has only ${countOf(peak.posts, 'post')}, so first reports and alerts come later here than they did in the full stream.`;
+    const detail = `Even the busiest hour has only ${countOf(peak.posts, 'post')}, so first reports and alerts may come later here than they did at the time.`;
     return { level: 'partly', title: 'too sparse for exact timing', detail };
   }
   return { level: 'yes', title: 'times known', detail: 'Posts can be timed against the event.' };
@@ -100,10 +99,9 @@ function english(languages: LanguageShare[]): Finding | undefined {
 }
 
 function volume(collections: Collection[]): Finding | undefined {
-  const samples = collections.filter(({ kept, total }) => total !== null && total > kept);
-  if (samples.length === 0) return undefined;
-  const kept = formatNumber(sum(samples, (sample) => sample.kept));
-  const total = formatNumber(sum(samples, (sample) => sample.total));
+  const sample = sampleOf(collections);
+  if (!sample) return undefined;
+  const [kept, total] = [sample.kept, sample.total].map(formatNumber);
   const detail = `The archive holds ${kept} of the ${total} posts that the collector reports, so counts understate the whole.`;
   return { level: 'partly', title: 'a sample only', detail };
 }

@@ -60,7 +60,10 @@ function commonWordRatio(
   const inside = (stem: number): number => within.get(stem) ?? 0;
   const outside = (stem: number): number => stems.frequency[stem] - inside(stem);
   const others = ranked.filter((stem) => stems.stemOf(stem) !== stemOf(name));
-  const common = others.toSorted((a, b) => outside(b) - outside(a)).slice(0, COMMON_WORDS);
+  const common = others
+    .filter((stem) => outside(stem) > 0)
+    .sort((a, b) => outside(b) - outside(a))
+    .slice(0, COMMON_WORDS);
   const shareOf = (uses: typeof inside): number => sum(common, uses) / (sum(others, uses) || 1);
   return shareOf(inside) / shareOf(outside);
 }

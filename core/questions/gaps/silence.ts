@@ -12,7 +12,7 @@ const LONG_RUN = 100;
 /** At the later rate too the silence must be unlikely (e^-5), or it is only the end of a burst. */
 const LEAST_MISSING_AT_LATER_RATE = 5;
 /** A silence of this length or more may be a night. */
-const SHORTEST_NIGHT = 2 * HOUR;
+const SHORTEST_NIGHT = HOUR;
 const DAYS_COMPARED = 7;
 /** Night lowers the rate by at most this, so a busy collector that stops every night is noticed. */
 const QUIETEST_NIGHT = 0.1;

@@ -1,7 +1,7 @@
 import type { Case } from '../../case/case.ts';
 import { countOf, formatNumber, formatTime } from '../../present/format.ts';
 import {
-  describeCollection,
+  describeCollections,
   describeLanguages,
   describeRate,
   describeSpan,
@@ -16,6 +16,7 @@ import {
 } from '../../present/questions/gaps.ts';
 import { EVERYTHING } from '../../present/selection.ts';
 import type { Block, Section, Statement } from '../../report/section.ts';
+import { sampleOf } from '../coverage/collection.ts';
 import { type Coverage, coverageOf } from '../coverage/coverage.ts';
 import { POSTS_SAMPLED_FOR_LANGUAGE } from '../coverage/languages.ts';
 import { type Exclusion, listExclusions } from '../exclusions/exclusions.ts';
@@ -25,30 +26,47 @@ import { POSTS_SAMPLED_FOR_MIX } from '../gaps/gaps.ts';
 import { gapRulings } from '../gaps/rulings.ts';
 import { MOST_ROWS } from './page.ts';
 
+const KEYWORDS_NAMED = 8;
 const SUPPORT_WORDS = { yes: 'Yes', partly: 'In part', no: 'No' };
 
+/** The archive's size, with the caveats that most bear on its figures. */
 function holdings(coverage: Coverage, zone: string): Statement {
-  const { posts, excluded, postsPerHour } = coverage;
+  const { posts, excluded, postsPerHour, collections, gaps } = coverage;
+  const sample = sampleOf(collections);
+  const longest = longestGaps(gaps, 1).at(0);
+  const gapCount =
+    gaps.length === 1 ? 'one gap,' : `${formatNumber(gaps.length)} gaps, the longest`;
   const parts = [
     `This review covers ${countOf(posts, 'post')}`,
-    coverage.first === null ? ', all undated' : ` from ${describeSpan(coverage, zone)} (${zone})`,
+    coverage.first === null && ', all undated',
     postsPerHour !== null && `, about ${describeRate(postsPerHour)}`,
+    sample?.kept === posts + excluded &&
+      `, out of ${formatNumber(sample.total)} that were collected`,
     excluded > 0 &&
-      `; a further ${formatNumber(excluded)} ${excluded === 1 ? 'was' : 'were'} excluded from every figure`,
+      `; ${formatNumber(excluded)} more ${excluded === 1 ? 'was' : 'were'} excluded from every figure`,
+    longest &&
+      `. The collection has ${gapCount} from ${describeStretch(longest, zone)}, ${zone}, where fewer posts do not mean that less was said`,
   ];
   return { text: `${parts.filter(Boolean).join('')}.`, cite: EVERYTHING };
 }
 
-function gapFinding(gaps: Gap[], zone: string): Statement[] {
-  const longest = longestGaps(gaps, 1).at(0);
-  if (!longest) return [];
-  const opening = gaps.length === 1 ? 'a gap,' : `${formatNumber(gaps.length)} gaps, the longest`;
-  const text = `The collection has ${opening} from ${describeStretch(longest, zone)}, ${zone}. Fewer posts there do not mean that less was said.`;
-  return [{ text, cite: gapSurroundings(longest) }];
+function background(coverage: Coverage, zone: string): Block[] {
+  const { first, collections, languages, gaps } = coverage;
+  const sentences = [
+    first !== null && `The posts run from ${describeSpan(coverage, zone)} (${zone}).`,
+    describeCollections(collections, KEYWORDS_NAMED),
+    languages.length > 0 && `Languages: ${describeLanguages(languages)}.`,
+  ];
+  const text = sentences.filter(Boolean).join(' ');
+  const onlyGap = gaps.length === 1 ? gaps : [];
+  return [
+    ...(text ? [{ text, cite: EVERYTHING }] : []),
+    ...onlyGap.map((gap) => ({ text: `The gap: ${explainGap(gap)}`, cite: gapSurroundings(gap) })),
+  ].map((statement) => ({ kind: 'text', ...statement }));
 }
 
 function gapTable(gaps: Gap[], zone: string): Block[] {
-  if (gaps.length === 0) return [];
+  if (gaps.length < 2) return [];
   const rows = longestGaps(gaps, MOST_ROWS).map((gap) => ({
     cells: [describeStretch(gap, zone), GAP_NAMES[gap.kind], explainGap(gap)],
     cite: gapSurroundings(gap),
@@ -84,23 +102,18 @@ function supportTable({ support }: Coverage): Block[] {
 
 export async function coverageSection(theCase: Case, zone: string): Promise<Section[]> {
   const coverage = await coverageOf(theCase);
-  const { gaps, languages, collections } = coverage;
   if (coverage.posts + coverage.excluded === 0) return [];
   const dismissed = (await gapRulings(theCase)).filter(({ outage }) => !outage);
   const junk = await suggestExclusions(theCase);
-  const background = [
-    ...collections.slice(0, MOST_ROWS).map(describeCollection),
-    ...(languages.length > 0 ? [`Languages: ${describeLanguages(languages)}.`] : []),
-  ];
   return [
     {
       id: 'coverage',
       title: 'What the archive covers',
-      findings: [holdings(coverage, zone), ...gapFinding(gaps, zone)],
+      findings: [holdings(coverage, zone)],
       blocks: [
-        ...background.map((text): Block => ({ kind: 'text', text })),
+        ...background(coverage, zone),
         ...supportTable(coverage),
-        ...gapTable(gaps, zone),
+        ...gapTable(coverage.gaps, zone),
         ...exclusionTable(await listExclusions(theCase), zone),
       ],
       methods: [
@@ -111,15 +124,12 @@ export async function coverageSection(theCase: Case, zone: string): Promise<Sect
             `The analyst dismissed a possible gap, ${describeStretch(ruling, zone)}${ruling.note && `: ${ruling.note}`}.`,
         ),
       ],
-      limits: [
-        'The archive holds only what its collector kept, and the people who post are not a sample of those affected.',
-        ...junk
-          .slice(0, 1)
-          .map(
-            ({ name, posts }) =>
-              `Some posts that seem to be about other things have not been excluded, among them ${formatNumber(posts)} under ${name}.`,
-          ),
-      ],
+      limits: junk
+        .slice(0, 1)
+        .map(
+          ({ name, posts }) =>
+            `Some posts that seem to be about other things have not been excluded, among them ${formatNumber(posts)} under ${name}.`,
+        ),
     },
   ];
 }

@@ -1,31 +1,38 @@
 import type { Case } from '../../case/case.ts';
 import { FACETS } from '../../present/facets.ts';
-import { countOf, formatNumber, formatPercent } from '../../present/format.ts';
-import { describeWritten } from '../../present/questions/accounts.ts';
+import { countOf, formatNumber, formatPercent, formatTime } from '../../present/format.ts';
 import { excerpt, messageQuery } from '../../present/questions/messages.ts';
 import type { Block, Section } from '../../report/section.ts';
 import { census } from '../coverage/census.ts';
 import type { Message } from '../spread/messages.ts';
 import { type Spread, spread } from '../spread/spread.ts';
-import { MOST_QUOTES, MOST_ROWS } from './page.ts';
+import { MOST_QUOTES } from './page.ts';
 
 const LONGEST_EXCERPT = 100;
-const LINKS_LISTED = 5;
+const ROWS = 5;
+
+function quoted({ text }: Pick<Message, 'text'>): string {
+  return `“${excerpt(text, LONGEST_EXCERPT)}”`;
+}
 
 function repeatedSection(repeated: Message[], zone: string): Section[] {
   if (repeated.length === 0) return [];
   const [top] = repeated;
-  const quoted = (message: Message): string => `“${excerpt(message.text, LONGEST_EXCERPT)}”`;
-  const quotes = repeated.slice(0, MOST_QUOTES).map((message): Block => ({
+  // The finding quotes the first.
+  const quotes = repeated.slice(1, MOST_QUOTES).map((message): Block => ({
     kind: 'quote',
     post: message.spellings[0],
     note: `In the archive ${countOf(message.posts, 'time')}`,
   }));
-  const rows = repeated.slice(MOST_QUOTES, MOST_ROWS).map((message) => ({
-    cells: [quoted(message), message.posts, describeWritten(message, zone)],
+  const rows = repeated.slice(MOST_QUOTES, MOST_QUOTES + ROWS).map((message) => ({
+    cells: [
+      quoted(message),
+      message.posts,
+      message.first === null ? 'Unknown' : formatTime(message.first, zone),
+    ],
     cite: { query: messageQuery(message) },
   }));
-  const columns = ['Post', 'Times', `Written (${zone})`];
+  const columns = ['Post', 'Times', `First in this archive (${zone})`];
   const by = top.account ? `, by @${top.account},` : '';
   const text = `The most repeated post${by} is in the archive ${countOf(top.posts, 'time')}: ${quoted(top)}`;
   return [
@@ -50,7 +57,7 @@ function amplifiedSection({ retweeted, links }: Spread, retweets: number): Secti
     kind: 'table',
     title: 'The most retweeted accounts',
     columns: ['Account', 'Retweets', 'Share of all retweets'],
-    rows: retweeted.slice(0, MOST_ROWS).map(({ name, posts }) => ({
+    rows: retweeted.slice(0, ROWS).map(({ name, posts }) => ({
       cells: [`@${name}`, posts, formatPercent(posts / retweets, 1)],
       cite: { query: FACETS.retweeted.query(name) },
     })),
@@ -58,9 +65,9 @@ function amplifiedSection({ retweeted, links }: Spread, retweets: number): Secti
   const linkTable: Block = {
     kind: 'table',
     title: 'The most shared links',
-    columns: ['Link', 'Posts'],
-    rows: links.slice(0, LINKS_LISTED).map(({ name, posts }) => ({
-      cells: [name, posts],
+    columns: ['Link', 'Its commonest post', 'Posts'],
+    rows: links.map(({ name, text, posts }) => ({
+      cells: [name, quoted({ text }), posts],
       cite: { query: FACETS.links.query(name) },
     })),
   };

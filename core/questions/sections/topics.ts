@@ -1,8 +1,27 @@
 import type { Case } from '../../case/case.ts';
-import { countOf, formatPercent } from '../../present/format.ts';
+import { countOf, formatNumber, formatPercent } from '../../present/format.ts';
 import { describePeak, topicChart } from '../../present/questions/topics.ts';
-import type { Block, Section } from '../../report/section.ts';
-import { topicComparison } from '../topics/compare.ts';
+import type { Block, Section, Statement } from '../../report/section.ts';
+import { type TopicComparison, topicComparison, type TopicFigures } from '../topics/compare.ts';
+
+const RUNNERS_UP = 2;
+
+function finding(
+  [top, ...others]: TopicFigures[],
+  comparison: TopicComparison,
+  zone: string,
+): Statement {
+  const busiest =
+    top.peak === null ? '' : `, busiest on ${describePeak(top, comparison, zone)} (${zone})`;
+  const behind = others
+    .slice(0, RUNNERS_UP)
+    .map(({ name, posts }) => `${name} (${formatNumber(posts)})`);
+  const text =
+    behind.length === 0
+      ? `${top.name} drew ${countOf(top.posts, 'post')}${busiest}.`
+      : `${top.name} led the ${others.length + 1} topics compared, with ${countOf(top.posts, 'post')}${busiest}, ahead of ${behind.join(' and ')}.`;
+  return { text, cite: { query: top.query } };
+}
 
 export async function topicsSection(theCase: Case, zone: string): Promise<Section[]> {
   const comparison = await topicComparison.read(theCase);
@@ -10,12 +29,6 @@ export async function topicsSection(theCase: Case, zone: string): Promise<Sectio
     .filter(({ problem }) => !problem)
     .sort((a, b) => b.posts - a.posts);
   if (topics.length === 0) return [];
-  const [top] = topics;
-  const whose = comparison.isUsual ? 'the usual topics of a review' : 'the analyst’s topics';
-  const subject =
-    topics.length > 1 ? `Of ${whose}, ${top.name} drew the most:` : `The topic ${top.name} drew`;
-  const busiest =
-    top.peak === null ? '' : `, and was busiest ${describePeak(top, comparison, zone)} (${zone})`;
   const table: Block = {
     kind: 'table',
     title: 'Topics compared',
@@ -35,14 +48,17 @@ export async function topicsSection(theCase: Case, zone: string): Promise<Sectio
     chart: topicChart({ ...comparison, topics }, 'count'),
     cite: { query: topics.map(({ query }) => query).join(' OR ') },
   };
-  const text = `${subject} ${countOf(top.posts, 'post')}, or ${formatPercent(top.share, 1)} of the archive${busiest}.`;
   return [
     {
       id: 'topics',
       title: 'Topics',
-      findings: [{ text, cite: { query: top.query } }],
+      findings: [finding(topics, comparison, zone)],
       blocks: topics.some(({ peak }) => peak !== null) ? [chart, table] : [table],
-      methods: topics.map(({ name, query }) => `${name} is the query: ${query}`),
+      methods: [
+        comparison.isUsual
+          ? 'The topics are Afterword’s usual ones, each a query of English words.'
+          : 'Each topic is a query that the analyst chose.',
+      ],
       limits: [
         'A topic counts the posts that have its words, in any sense, and a post can be in several.',
       ],

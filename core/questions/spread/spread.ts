@@ -1,11 +1,18 @@
-import { sql } from '../../case/sql.ts';
+import { type Reader, sql } from '../../case/sql.ts';
+import { FACETS } from '../../present/facets.ts';
 import { EVERYTHING } from '../../present/selection.ts';
 import { readFacet } from '../../search/browse/facets.ts';
+import { selectionSql } from '../../search/selection.ts';
 import { remembered } from '../remembered.ts';
-import { type Message, messagesAmong } from './messages.ts';
+import { type Message, messagesAmong, wordRuns } from './messages.ts';
 
 const TEXTS_COMPARED = 300;
 const KEPT = 30;
+const LEAST_COPIES = 3;
+/** People write the same two or three words without copying anyone. */
+const LEAST_WORDS = 4;
+const LINKS_KEPT = 5;
+const LEAST_POSTS_WITH_LINK = 5;
 
 /** An account or a link, and how many posts passed it on. */
 export interface Amplified {
@@ -16,7 +23,20 @@ export interface Amplified {
 export interface Spread {
   repeated: Message[];
   retweeted: Amplified[];
-  links: Amplified[];
+  /** Each with the words of its commonest post, since a shortened address says nothing. */
+  links: (Amplified & { text: string })[];
+}
+
+function isRepeated({ posts, text }: Message): boolean {
+  return posts >= LEAST_COPIES && wordRuns(text).flat().length >= LEAST_WORDS;
+}
+
+async function withCommonestText(
+  reader: Reader,
+  link: Amplified,
+): Promise<Spread['links'][number]> {
+  const linking = await selectionSql(reader, { query: FACETS.links.query(link.name) });
+  return { ...link, text: (await messagesAmong(reader, linking, 1)).at(0)?.text ?? '' };
 }
 
 /** The most repeated messages, and the most amplified accounts and links. */
@@ -27,9 +47,12 @@ export const spread = remembered('spread', async (theCase, job): Promise<Spread>
     return values.flatMap(({ value, posts }) => (value && posts > 1 ? { name: value, posts } : []));
   };
   const messages = await messagesAmong(theCase, sql`true`, TEXTS_COMPARED);
+  const links = (await amplified('links')).filter(({ posts }) => posts >= LEAST_POSTS_WITH_LINK);
   return {
-    repeated: messages.filter(({ posts }) => posts > 1).slice(0, KEPT),
+    repeated: messages.filter(isRepeated).slice(0, KEPT),
     retweeted: await amplified('retweeted'),
-    links: await amplified('links'),
+    links: await Promise.all(
+      links.slice(0, LINKS_KEPT).map((link) => withCommonestText(theCase, link)),
+    ),
   };
 });

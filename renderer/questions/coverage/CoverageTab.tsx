@@ -1,6 +1,9 @@
 import { Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { describeCollection, describeLanguages } from '../../../core/present/questions/coverage.ts';
+import {
+  describeCollections,
+  describeLanguages,
+} from '../../../core/present/questions/coverage.ts';
 import type { Coverage } from '../../../core/questions/coverage/coverage.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Panel } from '../../components/Panel.tsx';
@@ -38,9 +41,7 @@ function Collected({ collections, languages }: Coverage): ReactNode {
   return (
     <Panel title="How it was collected">
       <Stack gap={6} style={{ overflowWrap: 'anywhere' }}>
-        {collections.map((collection, index) => (
-          <Text key={index}>{describeCollection(collection)}</Text>
-        ))}
+        {collections.length > 0 && <Text>{describeCollections(collections)}</Text>}
         {languages.length > 0 && (
           <Text>Languages, in a random sample: {describeLanguages(languages)}.</Text>
         )}
