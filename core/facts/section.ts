@@ -59,11 +59,14 @@ function summaryOf(rows: LedRow[]): Statement[] {
 }
 
 function changeOf(row: LedRow, zone: string): Statement[] {
-  const { lead, commonest, title } = row;
-  if (!isSound(row) || lead.first === null || commonest.value === lead.value) return [];
-  const [led, repeated] = [lead, commonest].map(({ value }) => formatValue(row, { value }));
-  const text = `For ${title.toLowerCase()}, the figure of ${led} first appears in this archive on ${formatTime(lead.first, zone)} ${zone}; the one repeated most was ${repeated}.`;
-  return [{ text, cite: citeOf(row, lead) }];
+  const { lead, attribute } = row;
+  const [opening] = row.series.find(({ place }) => place === lead.series)?.course ?? [];
+  if (!(attribute in TOLLS) || !isSound(row) || lead.first === null || !opening) return [];
+  if (opening.value === lead.value || opening.time >= lead.first) return [];
+  const [from, to] = [opening, lead].map(({ value }) => formatValue(row, { value }));
+  const [began, reached] = [opening.time, lead.first].map((time) => formatTime(time, zone));
+  const text = `The reported number of ${TOLLS[attribute]} went from ${from} (${began}) to ${to} (${reached} ${zone}).`;
+  return [{ text, cite: { query: `fact:${attribute}` } }];
 }
 
 function infoboxTable(rows: LedRow[], zone: string): Block {
@@ -75,7 +78,7 @@ function infoboxTable(rows: LedRow[], zone: string): Block {
       'Best supported',
       'Separate reports',
       `First given (${zone})`,
-      'Repeated most, if other',
+      'Most repeated',
     ],
     rows: rows.map((row) => ({
       cells: [
@@ -84,7 +87,7 @@ function infoboxTable(rows: LedRow[], zone: string): Block {
         row.lead.authors,
         row.lead.first === null ? 'undated' : formatTime(row.lead.first, zone),
         row.commonest.value === row.lead.value
-          ? ''
+          ? 'the same'
           : formatValue(row, { ...row.commonest, bound: null }),
       ],
       cite: citeOf(row, row.lead),

@@ -9,6 +9,7 @@ import { type PlacedPosts, placesOfPosts } from './map.ts';
 
 const MAPPED = 60;
 const LISTED = 10;
+const WORTH_LISTING = 5;
 const NAMED_IN_FINDING = 3;
 /** A place in fewer posts is as likely a misreading as a finding. */
 const LEAST_POSTS = 2;
@@ -49,8 +50,14 @@ async function sections(theCase: Case): Promise<Section[]> {
     posts,
   }));
   const isMixed = places.some(({ layer }) => layer !== 'mention');
-  const rows = places.slice(0, LISTED).map((place) => ({
-    cells: [place.id, ...(isMixed ? [LAYERS[place.layer].title] : []), place.posts],
+  const listed = places
+    .filter(({ posts }, rank) => rank < LISTED / 2 || posts >= WORTH_LISTING)
+    .slice(0, LISTED);
+  const isOneCountry = new Set(listed.map(({ country }) => country)).size === 1;
+  const nameOf = ({ id, country }: PlacedPosts): string =>
+    isOneCountry ? id.replace(`, ${country}`, '') : id;
+  const rows = listed.map((place) => ({
+    cells: [nameOf(place), ...(isMixed ? [LAYERS[place.layer].title] : []), place.posts],
     cite: cite(place),
   }));
   return [

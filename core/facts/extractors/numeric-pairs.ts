@@ -25,7 +25,7 @@ const LONGEST_OBJECT = 4;
 /** Words that lead from a name to its figure: "the toll has risen to 12". */
 export const LINKS =
   wordSet(`: = - – — to at of is was are now stands reaches reached reach reaching
-  hits hit top tops topped passes passed past nears nearing exceeds exceeded surpasses surpassed crosses
+  hits hit top tops topped passes passed past near nears nearing approaches approaching toward towards exceeds exceeded surpasses surpassed crosses
   crossed rises rose risen rising climbs climbed jumps jumped soars grows grew mounts touches beyond
   drops dropped falls fell lowered raised revised a en sale ya son`);
 const FILLERS = wordSet(`- ( ) " “ ” ' ‘ ’ * a an the is are was were be been being has have had 's

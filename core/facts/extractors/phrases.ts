@@ -16,7 +16,12 @@ function extent(sentence: Sentence, head: number): number[] {
 /** A noun with its modifiers, as written: "many flights", "state of emergency". */
 export function nounPhrase(sentence: Sentence, head: number): string {
   const words = extent(sentence, head);
-  return sentence.phrase(Math.min(...words), Math.max(...words));
+  let first = Math.min(...words);
+  // The parser often gives the first word of a long name to something else.
+  const isName = (at: number): boolean =>
+    sentence.arcs[at]?.tag === 'NNP' && !sentence.words[at].sign;
+  while (isName(first) && isName(first - 1)) first--;
+  return sentence.phrase(first, Math.max(...words));
 }
 
 /** "at", "out to", "because of". */

@@ -37,10 +37,10 @@ const OUTWEIGHED = 5;
 /** ...and weighs at least this, and this share of all that was said for the figure. */
 const LEAST_AGAINST = 4;
 const LEAST_AGAINST_SHARE = 0.35;
-/** A much lower figure is as likely the toll of one incident as a denial of the whole. */
-const FAR_BELOW = 7;
-const FAR_BELOW_WEIGHT = 0.2;
-const RUNG = 4;
+/** A toll has climbed if this many earlier figures lie between these shares of it. */
+const RUNGS = { count: 2, from: 0.25, to: 0.7 };
+/** Lower figures after such a toll are mostly stale, or those of one town or one fire. */
+const AFTER_CLIMB_WEIGHT = 0.1;
 /** A revision differs by at most this share, and has at least this share of the support. */
 export const REVISION = 0.06;
 const REVISION_SUPPORT = 0.3;
@@ -79,29 +79,27 @@ function standingsOf(claims: Claim[]): Standing[] {
     });
 }
 
-/** How much a later claim of `other` counts against `value`. A toll is not denied by a higher one. */
-function denial(value: Value, other: Value, trend: Trend, isLedUpTo: boolean): number {
-  if (trend !== 'rising') return 1;
-  if (other > value) return 0;
-  return isLedUpTo && Number(other) * FAR_BELOW < Number(value) ? FAR_BELOW_WEIGHT : 1;
+/** A true toll climbs by steps, where a rumour or a figure from elsewhere stands alone. */
+function hasClimbed({ value, heyday }: Standing, claims: Claim[]): boolean {
+  const rungs = claims.filter((claim) => {
+    const share = Number(claim.value) / Number(value);
+    return claim.time <= heyday && share >= RUNGS.from && share <= RUNGS.to;
+  });
+  return new Set(rungs.map((claim) => claim.value)).size >= RUNGS.count;
 }
 
 /** Whether people stopped giving a figure and went on to give others, as they do with a rumour. */
-function isGivenUp({ value, backing, heyday }: Standing, claims: Claim[], trend: Trend): boolean {
+function isGivenUp(standing: Standing, claims: Claim[], trend: Trend): boolean {
   if (trend === 'peak') return false;
+  const { value, backing, heyday } = standing;
   const least = Math.max(LEAST_AGAINST_SHARE * backing, Math.min(LEAST_AGAINST, 2 * backing));
-  // A true toll climbs by steps, where a figure from elsewhere stands alone.
-  const isLedUpTo = claims.some(
-    (claim) =>
-      claim.value < value &&
-      !isNear(claim.value, value, 2 * NEAR) &&
-      isStep(claim.value, value, RUNG),
-  );
+  const denial = trend === 'rising' && hasClimbed(standing, claims) ? AFTER_CLIMB_WEIGHT : 1;
   let [kept, against] = [0, 0];
   for (let at = claims.length - 1; at >= 0 && claims[at].time > heyday; at--) {
     const claim = claims[at];
     if (isNear(claim.value, value)) kept += claim.weight;
-    else against += claim.weight * denial(value, claim.value, trend, isLedUpTo);
+    // A toll is not denied by a higher one.
+    else if (trend !== 'rising' || claim.value < value) against += claim.weight * denial;
     if (against >= least && against > OUTWEIGHED * kept) return true;
   }
   return false;

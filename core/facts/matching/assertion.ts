@@ -24,8 +24,8 @@ const HEDGES = wordSet(
   'feared fear fears estimated estimate estimates unconfirmed possibly may might could rumor rumour',
 );
 /** A figure after these is a part of the whole, or an earlier one. */
-const PARTS = wordSet('including incl includes include among them from');
-const INCREMENTS = wordSet('another additional further more');
+const PARTS = wordSet('including incl includes include them from');
+const INCREMENTS = wordSet('another additional further');
 const LONG_AGO =
   /\b(?:(?:years?|yrs|decades?|century) ago|last (?:year|century)|(?:every|each|per) year|annually|anniversary|on this day|previous record)\b/;
 /** How many words before a figure or its name can deny it. */
@@ -96,7 +96,9 @@ export function isOfAnotherEvent(words: Word[], { pair }: Match, occasion: Occas
   const end = words.findIndex((word, at) => at > number && isBreak(word));
   const clause = words.slice(start + 1, end < 0 ? undefined : end);
   if (LONG_AGO.test(clause.map(({ lower }) => lower).join(' '))) return true;
-  const inAnotherYear = clause.some((word) => word !== words[number] && isPastYear(word, occasion));
+  // "Since May 2018" runs up to the present.
+  const dated = clause.slice(words[start]?.lower === 'since' ? REACH : 0);
+  const inAnotherYear = dated.some((word) => word !== words[number] && isPastYear(word, occasion));
   const names = (storms: ReadonlySet<string>): boolean =>
     clause.some(({ lower }) => storms.has(lower));
   return inAnotherYear || (names(occasion.otherStorms) && !names(occasion.storms));

@@ -54,6 +54,10 @@ function opensNextPair(reading: Reading, pair: NumericPair, name: Cue): boolean 
 function nameAfter(reading: Reading, pair: NumericPair, name: Cue, unit?: Cue): Naming {
   const tie = pair.after.find(({ at }) => at === name.first);
   if (!tie || !namesFrom('after', name) || opensNextPair(reading, pair, name)) return UNNAMED;
+  // The name may be the counted thing itself, as in "12 storm-related deaths".
+  const isCounted = /(?:deaths|ities|ries|ees)$/.test(reading.sentence.words[name.first].lower);
+  if (isCounted && !unit && pair.object.includes(name.first))
+    return { name, closeness: tie.closeness === 1 ? 1 : INDIRECT };
   // Whatever describes the counted thing does not part it from its name.
   const base = pair.after.find(({ at }) => at === (unit?.last ?? -1) + 1)?.closeness ?? 1;
   const rivals = reading.cues.filter(

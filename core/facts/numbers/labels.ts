@@ -19,6 +19,8 @@ const AGE = wordSet('year yr yrs yo month');
 const BEFORE_PRONOUN = wordSet(
   'no any every some the this that which each loved another last next',
 );
+/** Elsewhere "un" is an article, or the United Nations. */
+const COUNTED_BY_UN = /^(?:muert[oa]|fallecid|herid|desaparecid|persona|millón)/;
 /** Letters that may be joined to a measure, as in M7.4 and Cat5. */
 const SCALE_PREFIX = /^(?:m|m[wlbs]|mww|mag\.?|magnitude|cat\.?|category|ef)$/;
 
@@ -48,6 +50,7 @@ export function isLabel(words: Word[], first: number, last: number, value: numbe
   const after: Word | undefined = words[last + 1];
   const next = after?.lower ?? '';
   if (words[first].lower === 'one' && BEFORE_PRONOUN.has(before)) return true;
+  if (/^una?$/.test(words[first].lower) && !COUNTED_BY_UN.test(next)) return true;
   if (MONEY_BEFORE.has(before) || MONEY_AFTER.has(next) || CLOCK.has(next)) return true;
   if (NAMING.has(before) || (after?.attached && ORDINAL.has(next))) return true;
   if (AGE.has(next === '-' ? words[last + 2]?.lower : next)) return true;

@@ -3,13 +3,15 @@ import type { Word } from '../parser/sentences.ts';
 const counting = (list: string, from: number, step = 1): [string, number][] =>
   list.split(/\s+/).map((word, index) => [word, from + step * index]);
 
-const SMALL = new Map([
+const SMALL = new Map<string, number>([
   ...counting(
     `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen`,
     0,
   ),
   ...counting('twenty thirty forty fifty sixty seventy eighty ninety', 20, 10),
+  ['un', 1],
+  ['una', 1],
   ...counting('dos tres cuatro cinco seis siete ocho nueve diez', 2),
 ]);
 const SCALES = new Map(
@@ -22,6 +24,7 @@ const SCALES = new Map(
     lakh: 1e5,
     lakhs: 1e5,
     million: 1e6,
+    millón: 1e6,
     millones: 1e6,
     mln: 1e6,
     mn: 1e6,

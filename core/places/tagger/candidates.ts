@@ -1,5 +1,6 @@
 import { Kind } from '../../text/words.ts';
 import { ANY_PLACE, extendHash, Known, type KnownNames } from './known-names.ts';
+import { LOCATING } from './word-lists.ts';
 import { Shape, type Token } from './text-reader.ts';
 
 /** Tokens `first` to `last`, which might name a place. */
@@ -23,12 +24,14 @@ function continuesName(before: Token, token: Token): boolean {
   return token.gap === 0 || token.gap === HYPHEN;
 }
 
-function mayStandAlone(token: Token): boolean {
+function mayStandAlone(token: Token, before: Token | undefined): boolean {
   const { known, kind, key } = token.term;
   if (key.length < 2) return false;
   const isMarked = isCapitalised(token) || kind === Kind.hashtag;
   const isListed = (known & ANY_PLACE) !== 0;
-  return known & Known.ordinary ? isMarked && isListed : isMarked || isListed;
+  return known & Known.ordinary
+    ? isMarked && isListed
+    : isMarked || isListed || before?.term.family === LOCATING;
 }
 
 /** Names in the gazetteer, and runs of capitalised words that are not all everyday words. */
@@ -38,7 +41,8 @@ export function findCandidates(tokens: Token[], names: KnownNames): Candidate[] 
     const token = tokens[first];
     if (token.shape === Shape.other || token.term.isTitle) continue;
     let { hash, known } = token.term;
-    if (mayStandAlone(token)) candidates.push({ first, last: first, hash, known });
+    if (mayStandAlone(token, tokens[first - 1]))
+      candidates.push({ first, last: first, hash, known });
 
     let allCapitalised = isCapitalised(token);
     let isUnusual = allCapitalised && token.term.isTelling;

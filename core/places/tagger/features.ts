@@ -15,6 +15,7 @@ const EDGE: Token = {
     isPossessive: false,
     isTitle: false,
     isTelling: false,
+    family: 0,
   },
   start: 0,
   stop: 0,
@@ -85,6 +86,14 @@ export function candidateFeatures(
   into.add(head.gap, lookOf(before), sortOf(before)).add(after.gap, lookOf(after), sortOf(after));
   into.add(left, after.gap, lookOf(after)).add(right, head.gap, lookOf(before));
   into.add(after.gap, lookOf(after), lookOf(twoAfter), Number(tail.term.isPossessive));
+
+  const opener = mix(before.term.family, head.gap);
+  const closer = mix(after.term.family, after.gap);
+  into.add(opener, known).add(opener, look, listed).add(closer, known).add(closer, look, listed);
+  into.add(opener, closer, lookOf(after)).add(opener, twoBefore.term.family, sortOf(twoBefore));
+  into
+    .add(closer, sortOf(twoAfter), lookOf(twoAfter))
+    .add(head.term.family, tail.term.family, words);
 
   // Its use elsewhere in the archive.
   const { uses, located, titled, alone, lower } = usages.get(hash) ?? UNUSED;

@@ -5,7 +5,7 @@ import { Vocabulary } from '../../text/vocabulary.ts';
 import { Kind, kindOf } from '../../text/words.ts';
 import { nameKey } from '../gazetteer/name-key.ts';
 import { extendHash, Known, type KnownNames } from './known-names.ts';
-import { LANDFORMS, TITLES } from './word-lists.ts';
+import { FAMILY_OF, LANDFORMS, TITLES } from './word-lists.ts';
 
 export const Shape = { lower: 0, title: 1, upper: 2, camel: 3, other: 4 } as const;
 
@@ -22,6 +22,8 @@ export interface Term {
   isTitle: boolean;
   /** No everyday word, or one such as "river" that makes a name of its neighbour. */
   isTelling: boolean;
+  /** The number of its family of words, or 0. */
+  family: number;
 }
 
 /** A word where it stands in a text, without its "#" or "'s". */
@@ -112,6 +114,7 @@ export class TextReader {
       known,
       endings: [ending(2), ending(3), ending(5)],
       isPossessive,
+      family: FAMILY_OF.get(key) ?? 0,
       isTitle: TITLES.has(key),
       isTelling: !(known & Known.ordinary) || LANDFORMS.has(key),
     };

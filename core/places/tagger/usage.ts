@@ -1,5 +1,6 @@
 import { Kind } from '../../text/words.ts';
 import { nameKey } from '../gazetteer/name-key.ts';
+import { LOCATING } from './word-lists.ts';
 import { extendHash } from './known-names.ts';
 import { type Candidate, findCandidates } from './candidates.ts';
 import { Shape, type TextReader, type Token } from './text-reader.ts';
@@ -24,7 +25,6 @@ export type Usages = Map<number, Usage>;
 
 export const UNUSED: Usage = { uses: 0, located: 0, titled: 0, ofFire: 0, alone: 0, lower: 0 };
 const FIRE_WORDS = new Set(['fire', 'canyon', 'creek', 'complex']);
-const LOCATING = new Set('in near across throughout hits hit around en em'.split(' '));
 
 function isRunOn(
   left: Token | undefined,
@@ -38,10 +38,10 @@ function isRunOn(
 function count(usage: Usage, tokens: Token[], { first, last }: Candidate): void {
   const before: Token | undefined = tokens[first - 1];
   const after: Token | undefined = tokens[last + 1];
-  const keyBefore = tokens[first].gap === 0 ? before.term.key : '';
+  const lead = tokens[first].gap === 0 ? before.term : undefined;
   usage.uses++;
-  if (LOCATING.has(keyBefore)) usage.located++;
-  if (keyBefore && before.term.isTitle) usage.titled++;
+  if (lead?.family === LOCATING) usage.located++;
+  if (lead?.isTitle) usage.titled++;
   if (after?.gap === 0 && FIRE_WORDS.has(after.term.key)) usage.ofFire++;
   if (!isRunOn(before, tokens[first], before) && !isRunOn(tokens[last], after, after))
     usage.alone++;

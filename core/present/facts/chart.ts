@@ -11,7 +11,7 @@ import {
 } from './infobox.ts';
 
 /** One wild figure would flatten all the others on a plain axis. */
-const WIDEST_PLAIN_RANGE = 30;
+const WIDEST_PLAIN_RANGE = 4;
 const MOST_PLACES = 4;
 
 function pointsOf(
@@ -39,6 +39,11 @@ function courseOf(row: InfoboxRow, { place, course, values }: FactSeries): Omit<
     y: steps.map(({ value }) => value),
     posts: steps.map(({ value }) => ({ query: valueQuery(row, { value, series: place }) })),
   };
+}
+
+function axisTitle({ title, unit, type }: InfoboxRow): string {
+  if (unit === '') return title;
+  return type === 'integer' ? unit[0].toUpperCase() + unit.slice(1) : `${title} (${unit})`;
 }
 
 /** An attribute over time: the figure that led, each rival at its first mention, and other places. */
@@ -80,15 +85,13 @@ export function attributeChart(row: InfoboxRow, place: string): ChartSpec | unde
       ...courseOf(row, other),
     })),
   ].filter(({ x }) => x.length > 0);
-  const heights = series.flatMap(({ y }) => y as number[]);
-  const log =
-    row.unit !== '%' &&
-    Math.min(...heights) > 0 &&
-    Math.max(...heights) > WIDEST_PLAIN_RANGE * Math.min(...heights);
+  const highest = Math.max(...series.flatMap(({ y }) => y as number[]));
+  const usual = Number(shown.lead?.value ?? highest);
+  const log = highest > WIDEST_PLAIN_RANGE * usual && series.every(({ y }) => !y.includes(0));
   return {
     title: `${row.title}${place && ` in ${shortPlace(place)}`}, as reported over time`,
     x: { title: 'Posted', kind: 'time' },
-    y: { title: row.unit ? `${row.title} (${row.unit})` : row.title, log },
+    y: { title: axisTitle(row), log },
     series,
   };
 }
