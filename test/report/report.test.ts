@@ -10,7 +10,7 @@ import { quietJob } from '../../core/jobs/job.ts';
 import { addOfficialAccounts } from '../../core/questions/accounts/official.ts';
 import { notePost } from '../../core/report/analyst/notes.ts';
 import { addPin } from '../../core/report/analyst/pins.ts';
-import type { EditionOptions } from '../../core/report/document/edition.ts';
+import { Edition, type EditionOptions } from '../../core/report/document/edition.ts';
 import { changeSection } from '../../core/report/draft/change.ts';
 import { redactionRules } from '../../core/report/redaction/rules.ts';
 import { writeReport } from '../../core/report/write.ts';
@@ -132,6 +132,13 @@ test('the edition without quotations has no run of a post’s words', async () =
   ]) {
     expect(html).not.toContain(words);
   }
+});
+
+test('a quotation is left out whole, whatever quotation marks it holds', async () => {
+  const edition = await Edition.of(theCase, { quotations: false });
+  expect(edition.text('About “fire”, as in “so “we” all said” that it was over”, twice')).toBe(
+    'About “fire”, as in [quotation left out], twice',
+  );
 });
 
 test('a dropped section leaves the report, and its finding the first page', async () => {

@@ -13,8 +13,11 @@ export const editionSchema = z.object({
 });
 export type EditionOptions = z.input<typeof editionSchema>;
 
-/** Sections put a post's words in curly quotes, and queries put phrases in straight ones. */
-const QUOTED = /“(?:[^“”]|“[^“”]*”)*”?|"(?:[^"\\]|\\.)*"/g;
+/**
+ * Sections put a post's words in curly quotes, and queries put phrases in straight ones. The post
+ * may have curly quotes of its own, paired or not.
+ */
+const QUOTED = /“(?:[^“”]|“[^“”]*”)*”?(?:[^“”]*”)*|"(?:[^"\\]|\\.)*"/g;
 /** Fewer words than this are a term, which would not single out a post. */
 const WORDS_OF_A_QUOTATION = 4;
 /** Characters that no document format can hold, and those that turn the text after them around. */

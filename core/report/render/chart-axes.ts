@@ -28,12 +28,11 @@ export function scaleOf({ kind, log }: Axis, zone: string): Scale {
   };
 }
 
-/** Ticks on a short axis give only the hour, so its title gives the day. */
+/** Ticks give only the hour or the day, so the title gives the dates in full. */
 function titleOf(axis: Axis, zone: string, [from, to]: [number, number]): string {
   if (axis.kind !== 'time') return axis.title;
-  const days = new Set([from, to].map((time) => formatTime(time, zone, 'day')));
-  const when = to - from < 2 * DAY ? `, ${[...days].join(' to ')}` : '';
-  return `${axis.title} (${zone})${when}`;
+  const days = new Set([from, Math.max(from, to - 1)].map((time) => formatTime(time, zone, 'day')));
+  return `${axis.title} (${zone}), ${[...days].join(' to ')}`;
 }
 
 /** Ticks at even steps on the wall clock. Those of ECharts start afresh in each month. */

@@ -4,7 +4,7 @@ import { axisOf, type Scale, scaleOf, type Value } from './chart-axes.ts';
 import { marksOf } from './chart-marks.ts';
 import { draw, type Drawing, FIGURE_WIDTH, INK, legendOf } from './drawing.ts';
 
-const PLOT_HEIGHT = 230;
+const PLOT_HEIGHT = 210;
 const AXIS_HEIGHT = 55;
 const CATEGORY_HEIGHT = 22;
 const MARKER_FONT_SIZE = 10;
