@@ -57,27 +57,28 @@ function addEntries(
 
 function addLeadTimes(official: Command): void {
   runCommand(official, 'leads <case>', 'first post and first alert against the official timeline')
-    .option('--event <n>', 'which event (default: the first that was notified)', integerFrom(1))
+    .option(
+      '--event <n>',
+      'which event (default: the one that opens the main emergency)',
+      integerFrom(1),
+    )
     .action(async (dir: string, options: RunOptions & { event?: number }) => {
-      const { eventNumbered } = await import('../../core/bursts/review/events.ts');
-      const { leadTimesOf, mainEvent } = await import('../../core/bursts/review/lead-times.ts');
-      const { judgedEvents } = await import('../../core/bursts/review/verdicts.ts');
+      const { leadTimesOf } = await import('../../core/bursts/review/lead-times.ts');
       const { isoTime } = await import('../../core/present/format.ts');
       const { alertRange, milestonesOf } = await import('../../core/present/replay/milestones.ts');
       await withRun(dir, options, async (theCase, run) => {
-        const events = await judgedEvents(theCase, run);
-        const event = options.event ? eventNumbered(events, options.event) : mainEvent(events);
-        if (!event)
+        const times = await leadTimesOf(theCase, run, options.event);
+        if (!times)
           return print(
             options,
             { event: null, milestones: [] },
             () => 'This replay raised no alert.',
           );
-        const [times, zone] = [await leadTimesOf(theCase, run, event), await zoneOf(theCase)];
+        const zone = await zoneOf(theCase);
         const milestones = milestonesOf(times, zone);
         const { earliest, latest } = times.firstAlert;
         const result = {
-          event: String(event.id),
+          event: String(times.event.id),
           milestones: milestones.map(({ name, time, lead }) => ({
             name,
             time: isoTime(time),

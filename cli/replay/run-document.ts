@@ -9,7 +9,7 @@ import { aligned } from './kept-run.ts';
 
 const EVENTS_PRINTED = 50;
 
-interface AlertLine extends Omit<Alert, 'from' | 'time' | 'window' | 'clock' | 'topic'> {
+interface AlertLine extends Omit<Alert, 'from' | 'time' | 'window' | 'clock' | 'topic' | 'added'> {
   time: string;
   term: string;
   windowSeconds: number;
@@ -21,7 +21,6 @@ interface EventLine extends Pick<JudgedEvent, 'terms' | 'level' | 'verdict'> {
   start: string;
   end: string;
   alerts: number;
-  extraVoices: number;
   notified: boolean;
   outcome: string;
 }
@@ -57,7 +56,6 @@ function eventLine(event: JudgedEvent): EventLine {
     end: isoTime(event.end),
     alerts: event.alerts.length,
     level: event.level,
-    extraVoices: event.excess,
     notified: event.notification !== null,
     outcome: outcomeWords(event, 'UTC'),
     verdict: event.verdict,

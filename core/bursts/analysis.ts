@@ -4,7 +4,6 @@ import type { Hazard } from '../hazards/hazards.ts';
 import type { Job } from '../jobs/job.ts';
 import type { Section } from '../report/section.ts';
 import type { Analysis } from '../review/analysis.ts';
-import { listOfficialEntries } from './official/entries.ts';
 import { profileNamed } from './profile.ts';
 import { alertsSection } from './report/alerts.ts';
 import { firstReportsSection } from './report/first-reports.ts';
@@ -32,12 +31,12 @@ async function run(theCase: Case, hazard: Hazard, job: Job): Promise<void> {
 }
 
 async function sections(theCase: Case): Promise<Section[]> {
-  const [zone, official] = [await displayZone(theCase), await listOfficialEntries(theCase)];
+  const zone = await displayZone(theCase);
   const found: Section[] = [];
   for (const { id, stale } of await mainRuns(theCase)) {
     const run = await loadRun(theCase, id);
     if (run.replayed === 0) continue;
-    const reviewed = { run, events: await judgedEvents(theCase, run), official, zone, stale };
+    const reviewed = { run, events: await judgedEvents(theCase, run), zone, stale };
     if (!found.some((section) => section.id === 'first-reports')) {
       found.push(...(await firstReportsSection(theCase, reviewed)));
     }

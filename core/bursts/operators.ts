@@ -5,6 +5,7 @@ import type { Operators } from '../search/operator.ts';
 import { patternSql } from '../search/query/pattern-sql.ts';
 import { stemOf } from '../text/stems.ts';
 import { tokenSpans } from '../text/tokeniser.ts';
+import { eventPostsSql } from './review/event-posts.ts';
 import { eventsOf } from './review/events.ts';
 import { loadRun } from './runs/store.ts';
 
@@ -30,14 +31,7 @@ async function inEventsSized(value: string, reader: Reader): Promise<Sql> {
   const events = eventsOf(run).filter(
     ({ alerts }) => alerts.length >= least && alerts.length <= most,
   );
-  const line = run.profile.watch === 'everything' ? sql`topic` : sql`0`;
-  return sql`seq IN (
-    SELECT seq FROM replay_posts JOIN imported_posts USING (seq) JOIN (
-      SELECT unnest(${events.map(({ incident }) => incident ?? 0)}) AS line,
-        unnest(${events.map(({ from }) => from)}) AS since,
-        unnest(${events.map(({ end }) => end)}) AS until
-    ) ON line = ${line} AND time >= since AND time < until
-    WHERE run = ${id})`;
+  return sql`seq IN (SELECT seq FROM (${eventPostsSql(run, events)}))`;
 }
 
 function stemsInRow(value: string, reader: Reader): Promise<Sql> {

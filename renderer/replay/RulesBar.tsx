@@ -63,7 +63,7 @@ export function RulesBar({ run, summary }: { run: RunHeading; summary: RunSummar
             label={<Term means={POSITIVE}>Least positive</Term>}
             suffix="%"
             range={[0, 100]}
-            step={10}
+            step={5}
             value={Math.round(100 * profile.minPositiveShare)}
             onChange={(percent) => change({ minPositiveShare: percent / 100 })}
           />

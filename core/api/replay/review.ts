@@ -4,10 +4,10 @@ import { messageOf } from '../../bursts/notification/message.ts';
 import { ruleChangesSchema } from '../../bursts/profile.ts';
 import { eventHistogram } from '../../bursts/review/charts.ts';
 import { eventNumbered } from '../../bursts/review/events.ts';
-import { leadTimesOf, mainEvent } from '../../bursts/review/lead-times.ts';
+import { leadTimesOf } from '../../bursts/review/lead-times.ts';
 import { momentOf } from '../../bursts/review/moment.ts';
 import { inPeriod, policyTable } from '../../bursts/review/policy.ts';
-import { EVENT_LISTS, eventRow, listEvents, summarise } from '../../bursts/review/summary.ts';
+import { EVENT_LISTS, eventRows, listEvents, summarise } from '../../bursts/review/summary.ts';
 import { type JudgedEvent, judgedEvents, markEvent } from '../../bursts/review/verdicts.ts';
 import { loadRun, type Run } from '../../bursts/runs/store.ts';
 import type { Case } from '../../case/case.ts';
@@ -49,8 +49,9 @@ export const reviewRoutes = routes()
     return c.json(await listEvents(theCase, await read(theCase, asked), asked));
   })
   .post('/event', body(eventSchema), async (c) => {
-    const [, run, event] = await readEvent(c.var.session.case, c.req.valid('json'));
-    return c.json({ event: eventRow(run, event), histogram: eventHistogram(run, event) });
+    const [theCase, run, event] = await readEvent(c.var.session.case, c.req.valid('json'));
+    const [row] = await eventRows(theCase, run, [event]);
+    return c.json({ event: row, histogram: eventHistogram(run, event) });
   })
   .post('/message', body(eventSchema), async (c) => {
     const found = await readEvent(c.var.session.case, c.req.valid('json'));
@@ -78,11 +79,7 @@ export const reviewRoutes = routes()
   })
   .post('/lead-times', body(eventSchema.partial({ event: true })), async (c) => {
     const [theCase, asked] = [c.var.session.case, c.req.valid('json')];
-    const run = await read(theCase, asked);
-    const events = await judgedEvents(theCase, run);
-    const event =
-      asked.event === undefined ? mainEvent(events) : eventNumbered(events, asked.event);
-    return c.json(event ? await leadTimesOf(theCase, run, event) : null);
+    return c.json(await leadTimesOf(theCase, await read(theCase, asked), asked.event));
   })
   .post('/moment', body(readingSchema.extend({ time: z.number() })), async (c) => {
     const [theCase, asked] = [c.var.session.case, c.req.valid('json')];

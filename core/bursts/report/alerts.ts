@@ -1,15 +1,15 @@
 import type { Reader } from '../../case/sql.ts';
-import { countOf, formatTime } from '../../present/format.ts';
+import { countOf, formatNumber, formatTime } from '../../present/format.ts';
 import { cutOffRule, MEASURES } from '../../present/replay/policy.ts';
-import { outcomeWords } from '../../present/replay/wording.ts';
+import { eventName } from '../../present/replay/wording.ts';
 import type { Block, Section } from '../../report/section.ts';
-import { alertTimeline } from '../review/charts.ts';
 import { dailyCounts } from '../review/daily.ts';
+import { countEventPosts } from '../review/event-posts.ts';
 import { largestFirst } from '../review/events.ts';
 import { performanceOf, policyTable } from '../review/policy.ts';
 import { eventPosts, watchedQuery } from '../review/selections.ts';
-import { quotedName, type Reviewed, ROWS_A_TABLE } from './citing.ts';
 import { methodsOf } from './methods.ts';
+import { type Reviewed, ROWS_A_TABLE } from './reviewed.ts';
 
 const MEASURES_REPORTED = ['Notifications', 'Precision', 'Recall', 'Delay'];
 
@@ -18,47 +18,57 @@ function headline({ run, events }: Reviewed): string {
     events,
     run.profile,
   );
-  const system = `An alert system with the ${run.profile.name} profile`;
-  if (events.length === 0) return `${system} would have raised no alert on this archive.`;
-  const sent = notifications === 0 ? 'no notification' : countOf(notifications, 'notification');
-  const outcome = `${system} would have sent ${sent}, from ${countOf(run.alerts.length, 'alert')} in ${countOf(events.length, 'burst')} of posts`;
-  if (events.every(({ verdict }) => verdict === null)) return `${outcome}.`;
-  const open = unmarked > 0 ? ` and ${unmarked} not yet judged` : '';
-  return `${outcome}: ${truePositives} real, ${falsePositives} false${open}, with ${countOf(falseNegatives, 'real event')} missed.`;
+  const system = `An alert system that watched for ${run.profile.name} posts`;
+  const silent = events.length - notifications;
+  const quiet = `${countOf(silent, notifications > 0 ? 'other burst' : 'burst')} of posts fell short of its rules`;
+  if (notifications === 0) {
+    return `${system} would not have notified anyone from this archive: ${silent > 0 ? quiet : 'they never rose above their usual level'}.`;
+  }
+  const sent = `${system} would have notified a duty officer ${notifications === 1 ? 'once' : `${notifications} times`}`;
+  if (events.every(({ verdict }) => verdict === null))
+    return silent > 0 ? `${sent}; ${quiet}.` : `${sent}.`;
+  const open = unmarked > 0 ? `, ${unmarked} not yet judged` : '';
+  return `${sent} (${truePositives} real, ${falsePositives} false${open}) and missed ${countOf(falseNegatives, 'real event')}.`;
 }
 
-function eventTable({ run, events, zone }: Reviewed): Block {
+async function notificationTable(
+  reader: Reader,
+  { run, events, zone }: Reviewed,
+): Promise<Block[]> {
   const notified = events.filter(({ notification }) => notification);
-  const pool = notified.length > 0 ? notified : events;
-  const shown = largestFirst(pool)
+  if (notified.length === 0) return [];
+  const shown = largestFirst(notified)
     .slice(0, ROWS_A_TABLE)
     .sort((a, b) => a.id - b.id);
-  const title = notified.length > 0 ? 'notifications' : 'bursts';
+  const posts = await countEventPosts(reader, run, shown);
   const isJudged = shown.some(({ verdict }) => verdict);
-  return {
-    kind: 'table',
-    title:
-      shown.length < pool.length
-        ? `The largest ${shown.length} of ${pool.length} ${title}`
-        : `The ${title}`,
-    columns: [
-      `First alert (${zone})`,
-      'Words',
-      'Highest level',
-      'Outcome',
-      ...(isJudged ? ['Verdict'] : []),
+  const rows = shown.map((event, index) => ({
+    cells: [
+      formatTime(event.notification?.time ?? event.start, zone),
+      eventName(event),
+      event.level,
+      formatNumber(posts[index]),
+      ...(isJudged ? [event.verdict ?? 'not judged'] : []),
     ],
-    rows: shown.map((event) => ({
-      cells: [
-        formatTime(event.start, zone),
-        quotedName(event),
-        event.level,
-        outcomeWords(event, zone),
-        ...(isJudged ? [event.verdict ?? 'not judged'] : []),
+    cite: eventPosts(run, event),
+  }));
+  const isAll = shown.length === notified.length;
+  return [
+    {
+      kind: 'table',
+      title: isAll
+        ? 'Notifications'
+        : `The largest ${shown.length} of ${notified.length} notifications`,
+      columns: [
+        `Notified (${zone})`,
+        'Words',
+        'Highest level',
+        'Posts',
+        ...(isJudged ? ['Verdict'] : []),
       ],
-      cite: eventPosts(run, event),
-    })),
-  };
+      rows,
+    },
+  ];
 }
 
 function cutOffTable({ run, events }: Reviewed): Block[] {
@@ -95,16 +105,13 @@ function limitsOf({ events }: Reviewed): string[] {
 
 /** How an alert system with the hazard's profile would have done. */
 export async function alertsSection(reader: Reader, reviewed: Reviewed): Promise<Section> {
-  const { run, events, official, zone, stale } = reviewed;
+  const { run, zone, stale } = reviewed;
   const cite = { query: watchedQuery(run) };
   const daily = await dailyCounts(reader, run, zone);
-  const blocks: Block[] = [];
-  if (events.length > 0) {
-    blocks.push({ kind: 'chart', chart: alertTimeline(run, events, official), cite });
-    blocks.push(eventTable(reviewed), ...cutOffTable(reviewed));
+  const blocks = [...(await notificationTable(reader, reviewed)), ...cutOffTable(reviewed)];
+  if (daily.series.some(({ x }) => x.length > 1)) {
+    blocks.push({ kind: 'chart', chart: { ...daily, title: `${daily.y.title}, by day` }, cite });
   }
-  if (daily.series.some(({ x }) => x.length > 1))
-    blocks.push({ kind: 'chart', chart: daily, cite });
   return {
     id: 'alerts',
     title: 'Alert performance',

@@ -1,44 +1,76 @@
 import type { Case } from '../../case/case.ts';
+import { sql } from '../../case/sql.ts';
 import { quietJob } from '../../jobs/job.ts';
+import { periodsOverTime } from '../../periods/over-time.ts';
 import type { ChartSpec } from '../../present/chart.ts';
-import { formatDuration, formatNumber, formatTime } from '../../present/format.ts';
+import { countOf, formatDuration, formatNumber, formatTime } from '../../present/format.ts';
+import { periodsChart } from '../../present/labels/periods.ts';
 import { gapMarkers } from '../../present/questions/gaps.ts';
+import { eventName, lasted } from '../../present/replay/wording.ts';
 import { EVERYTHING } from '../../present/selection.ts';
 import { collectionGaps } from '../../questions/gaps/gaps.ts';
-import type { Section } from '../../report/section.ts';
-import { readTimeline } from '../../search/browse/timeline.ts';
+import type { Block, Section, Statement } from '../../report/section.ts';
+import { readTimeline, type Timeline } from '../../search/browse/timeline.ts';
+import { countEventPosts, eventPostsSql } from '../review/event-posts.ts';
 import { type AlertEvent, largestFirst } from '../review/events.ts';
 import { eventPosts } from '../review/selections.ts';
-import { quotedName, type Reviewed, ROWS_A_TABLE, timeIn } from './citing.ts';
 import { methodsOf } from './methods.ts';
+import { type Reviewed, ROWS_A_TABLE, timeIn } from './reviewed.ts';
 
 const INCIDENTS_MARKED = 5;
 
-async function postsOverTime(theCase: Case, incidents: AlertEvent[]): Promise<ChartSpec> {
-  const { start, width, timed } = await readTimeline(theCase, EVERYTHING, quietJob().signal);
-  const marked = incidents.slice(0, INCIDENTS_MARKED);
+async function postsOverTime(
+  theCase: Case,
+  bars: Timeline,
+  incidents: AlertEvent[],
+): Promise<ChartSpec> {
+  const { start, width, timed } = bars;
+  const periods = await periodsOverTime(theCase, 'period');
+  const x = timed.map((_, bar) => start + bar * width);
   return {
-    title: 'Posts over time, with the largest incidents by their rank',
+    title:
+      incidents.length > 0
+        ? 'Posts over time, with the largest surges numbered'
+        : 'Posts over time',
     x: { title: 'Time', kind: 'time' },
     y: { title: `Posts per ${formatDuration(width)}` },
-    series: [
-      {
-        name: 'Posts',
-        mark: 'bar',
-        barWidth: width,
-        x: timed.map((_, bar) => start + bar * width),
-        y: timed,
-      },
-    ],
+    series: [{ name: 'Posts', mark: 'bar', barWidth: width, x, y: timed }],
     markers: [
       ...gapMarkers(await collectionGaps(theCase)),
-      ...marked.map((event, index) => ({
-        label: `${index + 1}`,
-        at: event.start,
-        colour: 'red' as const,
-      })),
+      ...((periods && periodsChart(periods).markers) ?? []),
+      ...incidents
+        .slice(0, INCIDENTS_MARKED)
+        .map((event, index) => ({
+          label: `${index + 1}`,
+          at: event.start,
+          colour: 'red' as const,
+        })),
     ],
   };
+}
+
+function peakOf({ start, width, timed }: Timeline, zone: string): Statement {
+  const most = Math.max(...timed);
+  const from = start + timed.indexOf(most) * width;
+  return {
+    text: `Posting peaked in the ${formatDuration(width)} from ${timeIn(zone, from)}, with ${countOf(most, 'post')}.`,
+    cite: { query: '', from, to: from + width },
+  };
+}
+
+/** The first of the incident's most repeated text. */
+async function typicalPost(
+  theCase: Case,
+  { run }: Reviewed,
+  incident: AlertEvent,
+): Promise<Block[]> {
+  const typical = await theCase.first<{ post: number }>(sql`
+    SELECT first(seq ORDER BY retweet, time, seq) AS post FROM posts
+    WHERE seq IN (SELECT seq FROM (${eventPostsSql(run, [incident])}))
+    GROUP BY copy_key HAVING count(*) > 1 ORDER BY count(*) DESC, post LIMIT 1`);
+  return typical
+    ? [{ kind: 'quote', ...typical, note: 'The most repeated post of the largest surge' }]
+    : [];
 }
 
 /** What people suddenly talked about, from a replay of every word. */
@@ -48,38 +80,40 @@ export async function incidentsSection(theCase: Case, reviewed: Reviewed): Promi
     ({ notification, verdict }) => notification && verdict !== 'false',
   );
   const incidents = largestFirst(standing).slice(0, ROWS_A_TABLE);
+  const bars = await readTimeline(theCase, EVERYTHING, quietJob().signal);
   const section: Section = {
     id: 'timeline',
     title: 'Timeline and incidents',
-    findings: [],
-    blocks: [{ kind: 'chart', chart: await postsOverTime(theCase, incidents), cite: EVERYTHING }],
+    findings: [peakOf(bars, zone)],
+    blocks: [
+      { kind: 'chart', chart: await postsOverTime(theCase, bars, incidents), cite: EVERYTHING },
+    ],
     methods: methodsOf(run),
     limits: [],
     stale,
   };
   if (incidents.length === 0) return section;
   const [largest] = incidents;
-  section.findings.push({
-    text: `The largest surge of posts in this archive was about ${quotedName(largest)}, from ${timeIn(zone, largest.start)}.`,
+  const posts = await countEventPosts(theCase, run, incidents);
+  section.findings.unshift({
+    text: `The largest surge in this archive, ${countOf(posts[0], 'post')}, showed from ${timeIn(zone, largest.start)} with the words ${eventName(largest)}.`,
     cite: eventPosts(run, largest),
   });
-  section.blocks.push({
-    kind: 'table',
-    title: 'The largest incidents',
-    columns: ['Rank', 'Words', `First alert (${zone})`, 'Lasted', 'Voices above the usual'],
-    rows: incidents.map((event, index) => ({
-      cells: [
-        index + 1,
-        quotedName(event),
-        formatTime(event.start, zone),
-        event.end > event.start ? formatDuration(event.end - event.start) : 'one alert',
-        `about ${formatNumber(Number(event.excess.toPrecision(2)))}`,
-      ],
-      cite: eventPosts(run, event),
-    })),
-  });
+  const rows = incidents.map((event, index) => ({
+    cells: [
+      index + 1,
+      eventName(event),
+      formatTime(event.start, zone),
+      lasted(event),
+      formatNumber(posts[index]),
+    ],
+    cite: eventPosts(run, event),
+  }));
+  const columns = ['Rank', 'Words', `From (${zone})`, 'Lasted', 'Posts'];
+  section.blocks.push({ kind: 'table', title: 'The largest surges', columns, rows });
+  section.blocks.push(...(await typicalPost(theCase, reviewed, largest)));
   section.limits.push(
-    'An incident is a surge of related words. It may be a news story, a rumour or a joke, and one real event may surge more than once.',
+    'A surge of related words may be a news story, a rumour or a joke, and one real event may surge more than once.',
   );
   return section;
 }

@@ -1,4 +1,4 @@
-import { formatDuration, formatNumber } from '../../present/format.ts';
+import { countOf, formatDuration, formatNumber } from '../../present/format.ts';
 import { LEVEL_CHANCES } from '../../present/replay/levels.ts';
 import { describeRules } from '../../present/replay/policy.ts';
 import { WINDOWS } from '../detector/timeline.ts';
@@ -23,12 +23,18 @@ function watched({ profile: { watch, keywords, classifier } }: Run): string {
 
 export function methodsOf(run: Run): string[] {
   const { id, profile, background, outages } = run;
-  const usual = background ? `the background file ${background.name}` : 'the seven days before';
-  return [
-    `Replay ${id}, profile ${profile.name}, after Power, Robinson and Ratcliffe (2013). Distinct voices in windows of ${WINDOWS.map(formatDuration).join(', ')} are compared with ${usual}, by share and by volume, using earlier posts only. ` +
-      `Levels are negative binomial tail chances, from ${oneIn(LEVEL_CHANCES.green)} (green) to ${oneIn(LEVEL_CHANCES.red)} (red). Declared outages: ${outages.length}.` +
-      (profile.region ? ' Only posts from the profile’s region were replayed.' : ''),
+  const setup = [
+    `Replay ${id}, profile ${profile.name}.`,
     watched(run),
-    `${describeRules(profile)}. Alerts at most ${profile.eventGapMinutes} minutes apart are one event, which is notified once at most.`,
+    background && `Shares were compared with the background file ${background.name}.`,
+    profile.region && 'Only posts from the profile’s region were replayed.',
+    outages.length > 0 && `It left out ${countOf(outages.length, 'declared outage')}.`,
+    `${describeRules(profile)}.`,
+    `Alerts at most ${profile.eventGapMinutes} minutes apart are one event, which is notified once at most.`,
+  ];
+  return [
+    `Replays follow Power, Robinson and Ratcliffe (2013). Distinct voices in windows of ${WINDOWS.map(formatDuration).join(', ')} are compared with the seven days before, by share and by volume, using earlier posts only. ` +
+      `Levels are negative binomial tail chances, from ${oneIn(LEVEL_CHANCES.green)} (green) to ${oneIn(LEVEL_CHANCES.red)} (red).`,
+    setup.filter(Boolean).join(' '),
   ];
 }

@@ -1,78 +1,13 @@
 import type { ChartSpec, Series } from '../../present/chart.ts';
-import { countOf, DAY, formatDuration, HOUR, MINUTE } from '../../present/format.ts';
+import { countOf, DAY, formatDuration, MINUTE } from '../../present/format.ts';
 import type { Alert } from '../../present/replay/alert.ts';
 import { LEVELS } from '../../present/replay/levels.ts';
-import type { OfficialEntry } from '../../present/replay/official.ts';
-import { alertStrength } from '../../present/replay/wording.ts';
 import type { Run } from '../runs/store.ts';
 import type { AlertEvent } from './events.ts';
-import { alertPosts, eventPosts, postsOfEventsSized } from './selections.ts';
+import { eventPosts, postsOfEventsSized } from './selections.ts';
 
-const MOST_POINTS_A_LEVEL = 300;
 const MOST_BARS = 60;
 const BAR_LENGTHS = [1, 2, 5, 10, 15, 30, 60, 120, 360, 720, 1440].map((n) => n * MINUTE);
-/** An official entry this close to the alerts is kept in view. */
-const OFFICIAL_REACH = 3 * DAY;
-
-/** The stretch that holds the alerts and the official entries near them, with a margin. */
-export function stretchOf(alerts: Alert[], official: OfficialEntry[]): [number, number] {
-  const [first, last] = [alerts[0].from, alerts[alerts.length - 1].time];
-  const near = official
-    .map(({ time }) => time)
-    .filter((time) => time > first - OFFICIAL_REACH && time < last + OFFICIAL_REACH);
-  const [from, to] = [Math.min(first, ...near), Math.max(last, ...near)];
-  const margin = Math.max(to - from, HOUR) / 50;
-  return [from - margin, to + margin];
-}
-
-/** Where alerts would overlap on the page, the one with the most voices stands for them. */
-function thinned(alerts: Alert[], [from, to]: [number, number]): Alert[] {
-  if (alerts.length <= MOST_POINTS_A_LEVEL) return alerts;
-  const largest = new Map<number, Alert>();
-  for (const alert of alerts) {
-    const column = Math.floor((MOST_POINTS_A_LEVEL * (alert.time - from)) / (to - from));
-    if (alert.voices > (largest.get(column)?.voices ?? 0)) largest.set(column, alert);
-  }
-  return [...largest.values()];
-}
-
-/** For a run that has alerts. */
-export function alertTimeline(
-  run: Run,
-  events: AlertEvent[],
-  official: OfficialEntry[],
-): ChartSpec {
-  const range = stretchOf(run.alerts, official);
-  const points = (all: Alert[]): Omit<Series, 'name'> => {
-    const alerts = thinned(all, range);
-    return {
-      mark: 'point',
-      x: alerts.map(({ time }) => time),
-      y: alerts.map(({ voices }) => voices),
-      notes: alerts.map((alert) => `${alert.terms[0]} (${alert.level}): ${alertStrength(alert)}`),
-      posts: alerts.map((alert) => alertPosts(run, alert)),
-    };
-  };
-  const series: Series[] = [
-    ...LEVELS.map((level) => ({
-      ...points(run.alerts.filter((alert) => alert.level === level)),
-      name: level,
-      colour: level,
-    })),
-    {
-      ...points(events.flatMap(({ notification }) => notification ?? [])),
-      name: 'notified',
-      colour: 'teal',
-      symbol: 'ring',
-    },
-  ];
-  return {
-    title: 'Alert timeline',
-    x: { title: 'Time of the alert', kind: 'time', range },
-    y: { title: 'Voices in its window', log: true },
-    series: series.filter(({ x }) => x.length > 0),
-  };
-}
 
 /** The paper's Figure 4. The classes double: 1, 2, 3–4, 5–8 and so on. */
 export function alertsPerEvent(run: Run, events: AlertEvent[]): ChartSpec {

@@ -1,7 +1,8 @@
 import type { Reader } from '../../case/sql.ts';
+import { listOfficialEntries } from '../official/entries.ts';
 import type { Profile } from '../profile.ts';
 import { loadRun } from '../runs/store.ts';
-import { mainEvent } from './lead-times.ts';
+import { mainEvent } from './main-event.ts';
 import { inPeriod, type Performance, performanceOf, type Period } from './policy.ts';
 import { judgedEvents } from './verdicts.ts';
 
@@ -22,6 +23,7 @@ export async function compareRuns(
   ids: number[],
   period: Period = {},
 ): Promise<RunColumn[]> {
+  const official = await listOfficialEntries(reader);
   const columns: RunColumn[] = [];
   for (const id of ids) {
     const run = await loadRun(reader, id);
@@ -32,7 +34,7 @@ export async function compareRuns(
       background: run.background?.name ?? null,
       alerts: events.reduce((sum, { alerts }) => sum + alerts.length, 0),
       events: events.length,
-      firstNotification: mainEvent(events)?.notification?.time ?? null,
+      firstNotification: mainEvent(events, official)?.notification?.time ?? null,
       performance: performanceOf(events, run.profile),
     });
   }

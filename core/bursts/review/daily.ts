@@ -13,8 +13,8 @@ const BAR_SHARE = 0.9;
 type Part = 'positive' | 'negative' | null;
 
 const PARTS: { part: Part; name: string; colour: Colour }[] = [
-  { part: 'positive', name: 'Positive: real reports', colour: 'teal' },
-  { part: 'negative', name: 'Negative: other uses', colour: 'grey' },
+  { part: 'positive', name: 'Real reports (positive)', colour: 'teal' },
+  { part: 'negative', name: 'Other senses (negative)', colour: 'grey' },
   { part: null, name: 'Posts', colour: 'teal' },
 ];
 

@@ -21,8 +21,8 @@ export interface AlertEvent extends Outcome {
   start: number;
   end: number;
   level: Level;
-  /** Roughly how many more voices used its leading terms than were expected to. */
-  excess: number;
+  /** What ranks it: the posts that its alerts brought. One with two keywords counts twice. */
+  size: number;
   alerts: Alert[];
 }
 
@@ -44,23 +44,13 @@ function joinAlerts({ alerts, profile }: Source): Alert[][] {
   return events;
 }
 
-/** Each alert's excess voices, less the part of its window that the one before it covered. */
-function freshExcess(alerts: Alert[]): number[] {
-  const previous = new Map<number, number>();
-  return alerts.map(({ topic, clock, window, voices, expected }) => {
-    const fresh = Math.min(1, (clock - (previous.get(topic) ?? -Infinity)) / window);
-    previous.set(topic, clock);
-    return fresh * (voices - expected);
-  });
-}
-
-function leadingTerms(alerts: Alert[], excess: number[]): string[] {
+function leadingTerms(alerts: Alert[]): string[] {
   const weights = new Map<string, number>();
-  alerts.forEach(({ terms }, index) => {
+  for (const { terms, added } of alerts) {
     terms.forEach((term, place) => {
-      weights.set(term, (weights.get(term) ?? 0) + excess[index] / Math.sqrt(place + 1));
+      weights.set(term, (weights.get(term) ?? 0) + added / Math.sqrt(place + 1));
     });
-  });
+  }
   const ranked = [...weights].sort(([, a], [, b]) => b - a);
   return ranked.slice(0, TERMS_AN_EVENT).map(([term]) => term);
 }
@@ -68,24 +58,23 @@ function leadingTerms(alerts: Alert[], excess: number[]): string[] {
 /** A run's events in the order of time, each with its notification under the run's rules. */
 export function eventsOf(run: Source): AlertEvent[] {
   return joinAlerts(run).map((alerts, index) => {
-    const excess = freshExcess(alerts);
     return {
       id: index + 1,
       incident: run.profile.watch === 'everything' ? alerts[0].topic : null,
-      terms: leadingTerms(alerts, excess),
+      terms: leadingTerms(alerts),
       from: alerts.reduce((earliest, { from }) => Math.min(earliest, from), Infinity),
       start: alerts[0].time,
       end: alerts[alerts.length - 1].time,
       level: alerts.map(({ level }) => level).reduce(higherOf),
-      excess: Math.round(excess.reduce((sum, voices) => sum + voices)),
+      size: alerts.reduce((sum, { added }) => sum + added, 0),
       alerts,
       ...outcomeOf(alerts, run.profile),
     };
   });
 }
 
-export function largestFirst<Event extends Pick<AlertEvent, 'excess'>>(events: Event[]): Event[] {
-  return events.toSorted((a, b) => b.excess - a.excess);
+export function largestFirst<Event extends Pick<AlertEvent, 'size'>>(events: Event[]): Event[] {
+  return events.toSorted((a, b) => b.size - a.size);
 }
 
 /** Incidents are ranked. The events of a keyword profile stay in the order of time. */

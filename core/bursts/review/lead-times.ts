@@ -1,21 +1,32 @@
 import { type Reader, sql } from '../../case/sql.ts';
-import type { OfficialEntry } from '../../present/replay/official.ts';
 import { allOf } from '../../present/query.ts';
+import type { OfficialEntry } from '../../present/replay/official.ts';
 import type { Selection } from '../../present/selection.ts';
 import { selectionSql } from '../../search/selection.ts';
 import { listOfficialEntries } from '../official/entries.ts';
 import type { Profile } from '../profile.ts';
 import type { Run } from '../runs/store.ts';
-import { type AlertEvent, largestFirst } from './events.ts';
+import { type AlertEvent, eventNumbered } from './events.ts';
+import { mainEvent } from './main-event.ts';
 import { outcomeOf } from './rules.ts';
 import { alertPosts, eventPosts, watchedQuery } from './selections.ts';
-import type { JudgedEvent } from './verdicts.ts';
+import { judgedEvents } from './verdicts.ts';
+
+/** The earliest of some posts, and how many they are. */
+export interface Earliest {
+  seq: number;
+  time: number;
+  count: number;
+  posts: Selection;
+}
 
 /** When one event could have been known, beside the official timeline. */
 export interface LeadTimes {
-  event: Pick<AlertEvent, 'id' | 'terms'>;
-  /** The event's earliest post, of those that the classifier takes for real reports. */
-  firstPost: { seq: number; time: number } | null;
+  event: Pick<AlertEvent, 'id' | 'terms' | 'notification'>;
+  /** The posts before the event that the classifier takes for real reports. */
+  earlierReports: Earliest | null;
+  /** The event's own posts or, with a classifier, its real reports. */
+  firstPost: Earliest | null;
   /** When it would have been notified. The range runs from looser rules to stricter ones. */
   firstAlert: { time: number | null; earliest: number; latest: number | null; posts: Selection };
   firstWarning: OfficialEntry | null;
@@ -30,37 +41,32 @@ function stricter(profile: Profile): Profile {
   return { ...profile, level: 'red', minPosts: 2 * minPosts, minPositiveShare: halfway };
 }
 
-/**
- * The event that an archive is about: the first that was notified or, among incidents, the largest.
- * Failing a notification it is the largest. Events marked false are passed over.
- */
-export function mainEvent(events: JudgedEvent[]): JudgedEvent | undefined {
-  const standing = events.filter(({ verdict }) => verdict !== 'false');
-  const first = standing.find(({ notification, incident }) => notification && incident === null);
-  const largest = largestFirst(standing);
-  return first ?? largest.find(({ notification }) => notification) ?? largest[0];
+async function earliestOf(reader: Reader, posts: Selection): Promise<Earliest | null> {
+  const first = await reader.first<Omit<Earliest, 'posts'>>(sql`
+    SELECT seq, time, count(*) OVER () AS count FROM posts WHERE ${await selectionSql(reader, posts)}
+    ORDER BY time, seq LIMIT 1`);
+  return first ? { ...first, posts } : null;
 }
 
-async function firstPostOf(
+/** The lead times of an event by its number, or of the main one. Null if there is no event. */
+export async function leadTimesOf(
   reader: Reader,
   run: Run,
-  event: AlertEvent,
-): Promise<LeadTimes['firstPost']> {
-  const posts = eventPosts(run, event);
-  const isScored = event.alerts[0].positiveShare !== null;
-  const query = allOf(posts.query, isScored ? watchedQuery(run, 'positive') : '');
-  const first = await reader.first<{ seq: number; time: number }>(sql`
-    SELECT seq, time FROM posts WHERE ${await selectionSql(reader, { ...posts, query })}
-    ORDER BY time, seq LIMIT 1`);
-  return first ?? null;
-}
-
-export async function leadTimesOf(reader: Reader, run: Run, event: AlertEvent): Promise<LeadTimes> {
+  number?: number,
+): Promise<LeadTimes | null> {
+  const [events, official] = [await judgedEvents(reader, run), await listOfficialEntries(reader)];
+  const event = number === undefined ? mainEvent(events, official) : eventNumbered(events, number);
+  if (!event) return null;
   const { id, terms, alerts, notification } = event;
-  const official = await listOfficialEntries(reader);
+  const own = eventPosts(run, event);
+  const positive = alerts[0].positiveShare === null ? '' : watchedQuery(run, 'positive');
+  const looksBack = positive !== '' && number === undefined;
   return {
-    event: { id, terms },
-    firstPost: await firstPostOf(reader, run, event),
+    event: { id, terms, notification },
+    earlierReports: looksBack
+      ? await earliestOf(reader, { query: positive, to: event.from })
+      : null,
+    firstPost: await earliestOf(reader, { ...own, query: allOf(own.query, positive) }),
     firstAlert: {
       time: notification?.time ?? null,
       earliest: event.start,

@@ -5,8 +5,10 @@ import type { Selection } from '../../present/selection.ts';
 import { listOfficialEntries } from '../official/entries.ts';
 import type { Profile } from '../profile.ts';
 import type { Run } from '../runs/store.ts';
-import { alertsPerEvent, alertTimeline, stretchOf } from './charts.ts';
+import { alertTimeline, stretchOf } from './alert-timeline.ts';
+import { alertsPerEvent } from './charts.ts';
 import { dailyCounts } from './daily.ts';
+import { countEventPosts } from './event-posts.ts';
 import { inListOrder } from './events.ts';
 import { eventPosts, watchedQuery } from './selections.ts';
 import { type JudgedEvent, judgedEvents } from './verdicts.ts';
@@ -15,6 +17,7 @@ import { type JudgedEvent, judgedEvents } from './verdicts.ts';
 export interface EventRow extends Omit<JudgedEvent, 'alerts'> {
   alerts: number;
   posts: Selection;
+  postCount: number;
 }
 
 export interface RunSummary {
@@ -43,8 +46,18 @@ const IS_LISTED: Record<EventList, (event: JudgedEvent) => boolean> = {
   unmarked: ({ verdict }) => verdict === null,
 };
 
-export function eventRow(run: Run, event: JudgedEvent): EventRow {
-  return { ...event, alerts: event.alerts.length, posts: eventPosts(run, event) };
+export async function eventRows(
+  reader: Reader,
+  run: Run,
+  events: JudgedEvent[],
+): Promise<EventRow[]> {
+  const counts = await countEventPosts(reader, run, events);
+  return events.map((event, index) => ({
+    ...event,
+    alerts: event.alerts.length,
+    posts: eventPosts(run, event),
+    postCount: counts[index],
+  }));
 }
 
 /** A page of a list, from 1. If the list has grown too short for it, the last page. */
@@ -58,7 +71,7 @@ export async function listEvents(
   const pages = Math.max(1, Math.ceil(listed.length / pageSize));
   const page = Math.min(asked.page, pages);
   const shown = listed.slice((page - 1) * pageSize, page * pageSize);
-  return { pages, page, rows: shown.map((event) => eventRow(run, event)) };
+  return { pages, page, rows: await eventRows(reader, run, shown) };
 }
 
 export async function summarise(reader: Reader, run: Run): Promise<RunSummary> {

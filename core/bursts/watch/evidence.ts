@@ -57,7 +57,7 @@ export function alertOf(
   posts: ReplayPosts,
   timeline: Timeline,
   { spike, ranks }: { spike: Spike; ranks: Uint32Array },
-  about: Pick<Alert, 'topic' | 'terms'>,
+  about: Pick<Alert, 'topic' | 'terms' | 'added'>,
 ): Alert {
   const { start, tick, kind, voices } = spike;
   const rows = ranksWithin(ranks, timeline, start, tick).map((rank) => timeline.row[rank]);

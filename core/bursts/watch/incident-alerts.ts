@@ -24,6 +24,9 @@ interface Raised {
 interface Line {
   pace: Pace;
   running: Map<Member, Raised>;
+  /** The ranks of its posts, and how many they were at its last alert. */
+  ranks: Set<number>;
+  reported: number;
 }
 
 /** Stems break ties, since the numbers of terms follow file order. */
@@ -70,18 +73,13 @@ function heaviestRunning({ running }: Line, { now }: Timeline, tick: number): [M
   return heaviest;
 }
 
-function rowsOfIncidents(incidents: Member[][], timeline: Timeline): Uint32Array[] {
-  const takenBy = new Int32Array(timeline.row.length).fill(-1);
-  return incidents.map((members, incident) => {
-    const rows: number[] = [];
-    for (const { burst, start, last } of members) {
-      for (const rank of ranksWithin(burst.ranks, timeline, start, last)) {
-        if (takenBy[rank] !== incident) rows.push(timeline.row[rank]);
-        takenBy[rank] = incident;
-      }
-    }
-    return Uint32Array.from(rows).sort();
-  });
+/** Takes a term's spike into its incident, with the term's posts since its spike before. */
+function absorb(line: Line, member: Member, raised: Raised, timeline: Timeline): void {
+  const { burst, spike } = raised;
+  const before = line.running.get(member)?.spike;
+  const from = before && before.start <= spike.start ? before.tick + 1 : spike.start;
+  for (const rank of ranksWithin(burst.ranks, timeline, from, spike.tick)) line.ranks.add(rank);
+  line.running.set(member, raised);
 }
 
 /** One line of alerts for each incident. An alert is led by its most surprising term. */
@@ -107,7 +105,8 @@ export function incidentAlerts(
     for (const raised of spikes) {
       const member = incidents.place(raised.burst, raised.spike);
       const { incident } = member;
-      (lines[incident] ??= { pace: new Pace(), running: new Map() }).running.set(member, raised);
+      lines[incident] ??= { pace: new Pace(), running: new Map(), ranks: new Set(), reported: 0 };
+      absorb(lines[incident], member, raised, timeline);
       if (!leads.has(incident)) leads.set(incident, raised);
     }
     for (const [topic, lead] of leads) {
@@ -123,8 +122,12 @@ export function incidentAlerts(
       );
       const named = new Set([lead, ...heaviest.map(([, raised]) => raised)]);
       const terms = [...named].slice(0, TERMS_AN_ALERT).map(spell);
-      alerts.push(alertOf(posts, timeline, { spike, ranks: burst.ranks }, { topic, terms }));
+      const added = line.ranks.size - line.reported;
+      line.reported = line.ranks.size;
+      alerts.push(alertOf(posts, timeline, { spike, ranks: burst.ranks }, { topic, terms, added }));
     }
   }
-  return { alerts, rowsByTopic: rowsOfIncidents(incidents.members, timeline) };
+  const rowsOf = ({ ranks }: Line): Uint32Array =>
+    new Uint32Array(ranks).map((rank) => timeline.row[rank]).sort();
+  return { alerts, rowsByTopic: lines.map(rowsOf) };
 }

@@ -12,11 +12,11 @@ export interface TermBurst extends Burst {
   stems: string;
 }
 
-/** A term's place in an incident, which takes up the ticks from `start` to `last`. */
+/** A term's place in an incident. */
 export interface Member {
   burst: TermBurst;
   incident: number;
-  start: number;
+  /** The tick of its latest spike there. */
   last: number;
   /** The clock's reading when the term joined, and when its place is next looked at. */
   joined: number;
@@ -58,8 +58,7 @@ function closestIncident(overlaps: Map<number, number>): number | undefined {
  * another incident. Incidents are numbered in order of their first spike.
  */
 export class Incidents {
-  /** Every place that a term has had, by incident. */
-  readonly members: Member[][] = [];
+  /** By incident. */
   private readonly leaders: Member[][] = [];
   /** The latest place of each unigram by its subject, and of each bigram by both of its own. */
   private readonly unigrams: (Member | undefined)[];
@@ -85,11 +84,10 @@ export class Incidents {
       // A term that is bursting again goes back to the incident that it was last part of.
       const isRecent = latest && now - this.timeline.now[latest.last] <= MEMORY;
       const home = member || isRecent ? latest?.incident : undefined;
-      const incident = closestIncident(overlaps) ?? home ?? this.members.length;
+      const incident = closestIncident(overlaps) ?? home ?? this.leaders.length;
       if (incident !== member?.incident) member = this.join(burst, incident, spike);
       member.due = now + Math.max(FIRST_SECOND_LOOK, now - member.joined);
     }
-    member.start = Math.min(member.start, spike.start);
     member.last = spike.tick;
     return member;
   }
@@ -101,21 +99,19 @@ export class Incidents {
     this.leaders[incident] = leaders;
   }
 
-  private join(burst: TermBurst, incident: number, { start, tick }: Spike): Member {
+  private join(burst: TermBurst, incident: number, { tick }: Spike): Member {
     const { first, second } = burst.term;
     const leaders = (this.leaders[incident] ??= []);
     const leads = leaders.length < LEADING_TERMS;
     const member = {
       burst,
       incident,
-      start,
       last: tick,
       joined: this.timeline.now[tick],
       due: 0,
       leads,
     };
     if (leads) leaders.push(member);
-    (this.members[incident] ??= []).push(member);
     if (second === NO_SUBJECT) this.unigrams[first] = member;
     else (this.bigrams[first] ??= new Map()).set(second, member);
     return member;

@@ -1,5 +1,6 @@
 import { type Background, priorOf } from '../background/background.ts';
 import { findBursts } from '../detector/bursts.ts';
+import { ranksWithin } from '../detector/stream.ts';
 import { TermCounts } from '../detector/term-counts.ts';
 import type { Timeline } from '../detector/timeline.ts';
 import { alertOf, type Findings, type ReplayPosts } from './evidence.ts';
@@ -26,9 +27,12 @@ export function watchTopics(
   const watch = { timeline, counts, leastVoices: LEAST_VOICES, longestRun: Infinity, handicap: 0 };
   const alerts = topics.flatMap(({ words, ranks }, topic) => {
     const prior = priorOf(background, stemsOf(words).join(' '), GENERAL_WEIGHT);
-    return findBursts(watch, ranks, prior)
-      .flatMap(({ spikes }) => spikes)
-      .map((spike) => alertOf(posts, timeline, { spike, ranks }, { topic, terms: [words] }));
+    const spikes = findBursts(watch, ranks, prior).flatMap((burst) => burst.spikes);
+    return spikes.map((spike, index) => {
+      const from = Math.max(spike.start, index > 0 ? spikes[index - 1].tick + 1 : 0);
+      const added = ranksWithin(ranks, timeline, from, spike.tick).length;
+      return alertOf(posts, timeline, { spike, ranks }, { topic, terms: [words], added });
+    });
   });
   const rowsByTopic = topics.map(({ ranks }) => ranks.map((rank) => timeline.row[rank]).sort());
   return { alerts, rowsByTopic };

@@ -21,6 +21,8 @@ export interface Alert {
   voices: number;
   expected: number;
   posts: number;
+  /** The posts that its topic has gained since the alert before. */
+  added: number;
   retweetShare: number;
   /** The share of its distinct texts that the classifier takes for real reports. */
   positiveShare: number | null;

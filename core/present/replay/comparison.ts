@@ -28,7 +28,7 @@ export function comparisonRows(columns: RunColumn[], zone: string): string[][] {
     ['Alerts', ({ alerts }) => formatNumber(alerts)],
     ['Events', ({ events }) => formatNumber(events)],
     [
-      `First alert sent (${zone})`,
+      `Main event notified (${zone})`,
       ({ firstNotification: time }) => (time === null ? 'none' : formatTime(time, zone, 'second')),
     ],
     ...MEASURES.map(({ title, of }): (typeof rows)[number] => [

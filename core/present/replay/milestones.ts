@@ -1,4 +1,4 @@
-import type { LeadTimes } from '../../bursts/review/lead-times.ts';
+import type { Earliest, LeadTimes } from '../../bursts/review/lead-times.ts';
 import { formatTime } from '../format.ts';
 import { postsQuery } from '../query.ts';
 import type { Selection } from '../selection.ts';
@@ -47,10 +47,12 @@ export function milestonesOf(times: LeadTimes, zone: string): Milestone[] {
       posts: entry.post === null ? undefined : { query: postsQuery([entry.post]) },
     };
   };
+  const post = (name: string, first: Earliest | null): Milestone | null =>
+    first && unofficial(name, first.time, { query: postsQuery([first.seq]) });
   const alertName = firstAlert.time === null ? 'First alert (never notified)' : 'First alert sent';
   return [
-    firstPost &&
-      unofficial('First post of the event', firstPost.time, { query: postsQuery([firstPost.seq]) }),
+    post('First real report in this archive', times.earlierReports),
+    post('First post of the surge', firstPost),
     unofficial(alertName, firstAlert.time ?? firstAlert.earliest, firstAlert.posts),
     firstWarning && official('First official warning', firstWarning),
     impact && official('Impact', impact),
@@ -60,8 +62,13 @@ export function milestonesOf(times: LeadTimes, zone: string): Milestone[] {
 }
 
 /** How far the time of the first alert depends on the rules. */
-export function alertRange({ firstAlert: { earliest, latest } }: LeadTimes, zone: string): string {
-  const at = (time: number): string => `at ${formatTime(time, zone, 'second')}`;
-  const strict = latest === null ? 'stricter ones not at all' : `stricter ones ${at(latest)}`;
-  return `The loosest rules would have alerted ${at(earliest)}, and ${strict} (${zone}).`;
+export function alertRange(
+  times: LeadTimes,
+  zone: string,
+  precision: 'minute' | 'second' = 'second',
+): string {
+  const { earliest, latest } = times.firstAlert;
+  const at = (time: number): string => `on ${formatTime(time, zone, precision)}`;
+  const strict = latest === null ? 'not have alerted at all' : `have alerted ${at(latest)}`;
+  return `A more sensitive setting would have alerted ${at(earliest)} (${zone}); a more cautious one would ${strict}.`;
 }

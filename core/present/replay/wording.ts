@@ -1,9 +1,11 @@
 import type { AlertEvent } from '../../bursts/review/events.ts';
 import type { Hurdle, Outcome } from '../../bursts/review/rules.ts';
-import { formatDuration, formatNumber, formatTime } from '../format.ts';
+import { formatDuration, formatNumber, formatTime, MINUTE } from '../format.ts';
 import type { Alert } from './alert.ts';
 
 const TERMS_IN_A_NAME = 3;
+/** A longer lead is given to the minute. */
+const PRECISE_LEAD = 5 * MINUTE;
 
 const HURDLE_WORDS: Record<Hurdle, string> = {
   level: 'level too low',
@@ -13,16 +15,31 @@ const HURDLE_WORDS: Record<Hurdle, string> = {
   spread: 'posts too far apart',
 };
 
-/** The leading terms, without those that add no word. */
+/** A leading word gives way to a phrase that is all made of leading words, such as "costa rica". */
+function phraseFor(term: string, terms: string[]): string {
+  const leading = terms.filter((other) => !other.includes(' ')).slice(0, TERMS_IN_A_NAME + 1);
+  const isWhole = (words: string[]): boolean =>
+    words.length > 1 && words.includes(term) && words.every((word) => leading.includes(word));
+  return terms.find((other) => isWhole(other.split(' '))) ?? term;
+}
+
+/** The leading terms, without those that repeat a word. */
 export function eventName({ terms }: Pick<AlertEvent, 'terms'>): string {
   const said = new Set<string>();
-  const telling = terms.filter((term) => {
-    const words = term.split(' ');
-    const isNew = words.every((word) => !said.has(word));
-    if (isNew) words.forEach((word) => said.add(word));
-    return isNew;
-  });
+  const telling = terms
+    .map((term) => phraseFor(term, terms))
+    .filter((term) => {
+      const words = term.split(' ');
+      const isNew = words.every((word) => !said.has(word));
+      if (isNew) words.forEach((word) => said.add(word));
+      return isNew;
+    });
   return telling.slice(0, TERMS_IN_A_NAME).join(', ');
+}
+
+/** From an event's first alert to its last, to the minute. */
+export function lasted({ start, end }: Pick<AlertEvent, 'start' | 'end'>): string {
+  return end > start ? formatDuration(Math.ceil((end - start) / MINUTE) * MINUTE) : 'one alert';
 }
 
 /** What became of an event. The caller shows its date and the zone nearby. */
@@ -42,5 +59,7 @@ export function alertStrength({ voices, window, expected }: Alert): string {
 /** "12 min before", "40 s after". */
 export function relativeTo(time: number, reference: number): string {
   if (time === reference) return 'at the same time as';
-  return `${formatDuration(time - reference)} ${time < reference ? 'before' : 'after'}`;
+  const apart = Math.abs(time - reference);
+  const rounded = apart < PRECISE_LEAD ? apart : Math.round(apart / MINUTE) * MINUTE;
+  return `${formatDuration(rounded)} ${time < reference ? 'before' : 'after'}`;
 }

@@ -1,27 +1,26 @@
 import { Anchor, Group, Pagination, SegmentedControl, Table, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { EventList, EventRow, RunSummary } from '../../../core/bursts/review/summary.ts';
-import { formatDuration, formatNumber, formatTime } from '../../../core/present/format.ts';
-import { eventName, outcomeWords } from '../../../core/present/replay/wording.ts';
+import { formatNumber, formatTime } from '../../../core/present/format.ts';
+import { eventName, lasted, outcomeWords } from '../../../core/present/replay/wording.ts';
 import { answer } from '../../api/client.ts';
 import { Empty } from '../../components/Empty.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Panel } from '../../components/Panel.tsx';
 import { PostsLink } from '../../components/PostsLink.tsx';
-import { Term } from '../../components/Term.tsx';
 import { useCase } from '../../shell/open-case.ts';
 import { VerdictButtons } from '../event/VerdictButtons.tsx';
 import { LevelBadge } from '../LevelBadge.tsx';
 import { type Reading, replay, usePlace, useReview } from '../reading.ts';
 
 const PAGE = 10;
+const ONE_LINE = { whiteSpace: 'nowrap' } as const;
 const LISTS: { value: EventList; label: string }[] = [
   { value: 'notified', label: 'Notified' },
   { value: 'held', label: 'Filtered out' },
   { value: 'unmarked', label: 'Not marked' },
   { value: 'all', label: 'All' },
 ];
-const EXCESS = 'Roughly how many more voices used its leading words than would be usual.';
 
 function Row({ reading, event }: { reading: Reading; event: EventRow }): ReactNode {
   const { zone } = useCase();
@@ -33,14 +32,14 @@ function Row({ reading, event }: { reading: Reading; event: EventRow }): ReactNo
           {eventName(event)}
         </Anchor>
       </Table.Td>
-      <Table.Td>{formatTime(event.start, zone)}</Table.Td>
-      <Table.Td>{event.end > event.start ? formatDuration(event.end - event.start) : '–'}</Table.Td>
+      <Table.Td style={ONE_LINE}>{formatTime(event.start, zone)}</Table.Td>
+      <Table.Td style={ONE_LINE}>{lasted(event)}</Table.Td>
       <Table.Td>
         <LevelBadge level={event.level} />
       </Table.Td>
       <Table.Td ta="right">{formatNumber(event.alerts)}</Table.Td>
       <Table.Td ta="right">
-        <PostsLink to={event.posts}>{formatNumber(event.excess)}</PostsLink>
+        <PostsLink to={event.posts}>{formatNumber(event.postCount)}</PostsLink>
       </Table.Td>
       <Table.Td>
         <Text c={event.notification ? undefined : 'dimmed'}>{outcomeWords(event, zone)}</Text>
@@ -71,7 +70,7 @@ export function EventTable({
   return (
     <Panel
       title={isRanked ? 'Incidents' : 'Events'}
-      lead={`${isRanked ? 'The largest first. ' : ''}Open one to read its message, and mark it real or false.`}
+      lead={`${isRanked ? 'The largest first. ' : ''}Open one to read its message, and mark it real or false. Times are in ${zone}.`}
       actions={
         <SegmentedControl
           aria-label="Events to list"
@@ -88,16 +87,14 @@ export function EventTable({
           ) : (
             <>
               <Table>
-                <Table.Thead>
+                <Table.Thead style={ONE_LINE}>
                   <Table.Tr>
                     <Table.Th>Words</Table.Th>
-                    <Table.Th>First alert ({zone})</Table.Th>
+                    <Table.Th>First alert</Table.Th>
                     <Table.Th>Lasted</Table.Th>
                     <Table.Th>Level</Table.Th>
                     <Table.Th ta="right">Alerts</Table.Th>
-                    <Table.Th ta="right">
-                      <Term means={EXCESS}>Extra voices</Term>
-                    </Table.Th>
+                    <Table.Th ta="right">Posts</Table.Th>
                     <Table.Th>Outcome</Table.Th>
                     <Table.Th>Your verdict</Table.Th>
                   </Table.Tr>

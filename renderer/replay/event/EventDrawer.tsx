@@ -35,7 +35,8 @@ export function EventDrawer({
                 <LevelBadge level={event.level} />
               </Text>
               <Text>
-                <PostsLink to={event.posts}>{countOf(event.alerts, 'alert')}</PostsLink>.{' '}
+                {countOf(event.alerts, 'alert')} from{' '}
+                <PostsLink to={event.posts}>{countOf(event.postCount, 'post')}</PostsLink>.{' '}
                 {outcomeWords(event, zone)}.
               </Text>
               <Button
@@ -48,7 +49,7 @@ export function EventDrawer({
               </Button>
               <VerdictButtons reading={reading} event={event} />
             </Group>
-            <Chart spec={histogram} height={150} />
+            <Chart spec={histogram} height={180} />
             <MessageView asked={asked} />
             <EventLeadTimes asked={asked} />
           </Stack>

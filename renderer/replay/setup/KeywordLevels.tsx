@@ -13,7 +13,7 @@ export function KeywordLevels({ keywords, onChange }: Props): ReactNode {
   return (
     <Popover position="bottom-start" shadow="md" trapFocus returnFocus>
       <Popover.Target>
-        <Button variant="default">Keywords</Button>
+        <Button variant="default">Keyword levels</Button>
       </Popover.Target>
       <Popover.Dropdown mah={400} style={{ overflow: 'auto' }}>
         <SimpleGrid cols={5} spacing="xs" verticalSpacing={6}>

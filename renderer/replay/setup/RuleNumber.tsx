@@ -27,6 +27,7 @@ export function RuleNumber(props: Props): ReactNode {
     <NumberInput
       {...input}
       w={88}
+      placeholder={onClear && 'any'}
       min={least}
       max={most}
       allowDecimal={false}

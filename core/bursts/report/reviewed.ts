@@ -1,7 +1,4 @@
 import { formatTime } from '../../present/format.ts';
-import type { OfficialEntry } from '../../present/replay/official.ts';
-import { eventName } from '../../present/replay/wording.ts';
-import type { AlertEvent } from '../review/events.ts';
 import type { JudgedEvent } from '../review/verdicts.ts';
 import type { Run } from '../runs/store.ts';
 
@@ -9,7 +6,6 @@ import type { Run } from '../runs/store.ts';
 export interface Reviewed {
   run: Run;
   events: JudgedEvent[];
-  official: OfficialEntry[];
   zone: string;
   stale: boolean;
 }
@@ -18,9 +14,4 @@ export const ROWS_A_TABLE = 10;
 
 export function timeIn(zone: string, time: number): string {
   return `${formatTime(time, zone)} (${zone})`;
-}
-
-/** In curly quotes, which mark words that come from the posts. */
-export function quotedName(event: AlertEvent): string {
-  return `“${eventName(event)}”`;
 }
