@@ -128,5 +128,5 @@ export function addRankCommand(program: Command): void {
         .default('svm'),
     )
     .option('--limit <n>', 'how many to show', integerFrom(0, 2 ** 31 - 1), 20)
-    .option('--unread', 'show only texts without a label of their own, once each');
+    .option('--unread', 'show only texts without a label, once each');
 }

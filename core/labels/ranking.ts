@@ -72,7 +72,7 @@ export function countLikely(reader: Reader, { task, label }: Goal): Promise<numb
     WHERE task = ${task.name} AND label = ${label} AND likely`);
 }
 
-/** The top of the last ranking. With `unread`, only texts that had no label of their own, once each. */
+/** The top of the last ranking. With `unread`, only texts that had no label, once each. */
 export async function rankedPosts(
   reader: Reader,
   { task, label }: Goal,
@@ -83,6 +83,7 @@ export async function rankedPosts(
     FROM ranked_posts ranked JOIN posts USING (seq)
       LEFT JOIN (FROM current_labels WHERE task = ${task.name}) given USING (seq)
     WHERE ranked.task = ${task.name} AND ranked.label = ${label}
+      AND NOT (${unread} AND how IS NOT DISTINCT FROM 'thread')
     QUALIFY NOT ${unread} OR (NOT known AND rank = min(rank) OVER (PARTITION BY copy_key))
     ORDER BY rank LIMIT ${limit}`);
   const seqs = rows.map(({ seq }) => seq);

@@ -3,6 +3,7 @@ import { revisionOf } from '../case/results.ts';
 import { sql, type Sql } from '../case/sql.ts';
 import { quietJob } from '../jobs/job.ts';
 import { classificationOf } from '../learning/store/predictions.ts';
+import { HOUR } from '../present/format.ts';
 import {
   type PeriodMethod,
   periodQuery,
@@ -57,6 +58,9 @@ export async function periodsOverTime(
   );
   const [{ start, width }] = timelines;
   const where = await selectionSql(theCase, { query });
+  const transitions = transitionsOf(await stretchesOf(theCase, classification.run, where));
+  // An estimate to the minute would claim more than is known.
+  const step = Math.min(width, HOUR);
   return {
     model,
     query,
@@ -66,7 +70,10 @@ export async function periodsOverTime(
       start: start + bar * width,
       counts: counts.map((ofPeriod) => ofPeriod[bar]),
     })),
-    transitions: transitionsOf(await stretchesOf(theCase, classification.run, where)),
+    transitions: transitions.map((turn) => ({
+      ...turn,
+      time: start + Math.round((turn.time - start) / step) * step,
+    })),
     stale: classification.revision !== revision,
   };
 }

@@ -26,7 +26,7 @@ function Clusters({ filter }: { filter: FilterSummary & { medoids: PostView[] } 
             </Term>
             )
           </Table.Th>
-          <Table.Th ta="right" w={170}>
+          <Table.Th ta="right" w={200}>
             Distinctness (
             <Term means="From −1 to 1: how much nearer its posts are to each other than to the next cluster. At 0 or less the cluster is dropped.">
               silhouette
@@ -104,7 +104,7 @@ export function FilterTab(): ReactNode {
           ) : (
             <Empty title="Not filtered yet">
               Tweet4act’s filter needs no labels. It keeps the posts at the heart of the archive’s
-              main subjects, which are nearly always about the event.
+              main subjects.
             </Empty>
           )
         }

@@ -36,7 +36,7 @@ function* findingRows(rows: SparseRows, plain: SparseRows, truth: boolean[]): Ge
   });
   const main = row('', reviews(rows, false));
   yield { ...main, baseline: 0.725, target: TARGETS.recall, met: main.ours >= TARGETS.recall };
-  yield row(', without the shipped models as a prior', reviews(plain, false));
+  yield row(', without the shipped prior', reviews(plain, false));
 
   const checked = reviews(rows, true);
   yield row(', every tenth a spot check', checked);
@@ -57,7 +57,10 @@ export function* needsRows(data: string): Generator<Row> {
   const posts = readNeeds(data);
   const truth = posts.map(({ relevant }) => relevant);
   const corpus = corpusOf(posts.map(({ text }) => text));
-  const [{ rows }, { rows: plain }] = [poolFeatures(corpus), poolFeatures(corpus, [])];
+  const [{ rows }, { rows: plain }] = [
+    poolFeatures(corpus),
+    poolFeatures(corpus, { prior: false }),
+  ];
   yield* findingRows(rows, plain, truth);
 
   const threads = threadsIn(posts, 'trimmed');
@@ -84,7 +87,7 @@ export function* needsRows(data: string): Generator<Row> {
     ranked.map(({ unread }) => unread),
   );
   yield row(
-    ', without the shipped models as a prior',
+    ', without the shipped prior',
     rankings(plain).map(({ all }) => all),
   );
 

@@ -3,6 +3,7 @@ import { Kind, kindOf } from '../../text/words.ts';
 import { byDistance, meanOf } from '../centres.ts';
 import type { StemSpace, Vectors } from '../vectors.ts';
 import { rowsOf } from './coherent.ts';
+import { withRepeats } from './trim.ts';
 
 /** What a thread's card shows. Posts are rows of the sample. */
 export interface Card {
@@ -24,7 +25,6 @@ interface Clustered {
 const CARD_TERMS = 6;
 const CARD_NEAREST = 3;
 const CARD_FARTHEST = 2;
-const MOST_REPEATS = 50;
 
 /** The heaviest stems of a cluster, each as its posts most often write it. */
 function termsOf({ corpus, space, vectors }: Clustered, rows: number[]): string[] {
@@ -53,9 +53,7 @@ function cohesionOf(vectors: Vectors, rows: number[]): number {
 /** A much repeated post counts for more, since a label for the thread would go mostly to it. */
 export function cardsOf(clustered: Clustered, clusters: number[][]): Card[] {
   const { vectors, posts } = clustered;
-  const repeated = clusters.map((rows) =>
-    rows.flatMap((row) => new Array<number>(Math.min(posts[row], MOST_REPEATS)).fill(row)),
-  );
+  const repeated = clusters.map((rows) => withRepeats(rows, posts));
   return byDistance(vectors, repeated)
     .map(rowsOf)
     .map((rows) => {

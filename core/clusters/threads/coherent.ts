@@ -3,8 +3,9 @@ import type { Random } from '../../random.ts';
 import { byDistance, type Member } from '../centres.ts';
 import { kMeans } from '../k-means.ts';
 import type { Vectors } from '../vectors.ts';
+import { sharingSubject } from './trim.ts';
 
-export interface Limits {
+interface Limits {
   nearest: number;
   farthest: number;
   /** The farthest post's distance less the nearest one's. */
@@ -23,6 +24,8 @@ const POSTS_A_CLUSTER = 10;
 
 export interface Search {
   vectors: Vectors;
+  /** How many posts each row stands for, with its copies and near-copies. */
+  posts: Uint32Array;
   random: Random;
   /** Drops a cluster's outlying posts before judging it. The paper rejects the whole cluster. */
   trim: boolean;
@@ -39,7 +42,7 @@ function relaxed(step: number): Limits {
 }
 
 /** `members` are in order of distance. */
-export function isCoherent(members: Member[], limits: Limits = STRICT): boolean {
+function isCoherent(members: Member[], limits: Limits): boolean {
   if (members.length < LEAST_POSTS) return false;
   const nearest = members[0].distance;
   const farthest = members[members.length - 1].distance;
@@ -53,12 +56,13 @@ export function rowsOf(members: Member[]): number[] {
 }
 
 function coherentAmong(search: Search, rows: Uint32Array, limits: Limits): number[][] {
-  const { vectors, random, trim } = search;
+  const { vectors, posts, random, trim } = search;
   let clusters = byDistance(vectors, kMeans(vectors, rows, clusterCount(rows.length), random));
   if (trim) {
-    const cores = clusters.map((members) =>
-      rowsOf(members.filter(({ distance }) => distance < limits.farthest)),
-    );
+    const cores = clusters.map((members) => {
+      const near = rowsOf(members.filter(({ distance }) => distance < limits.farthest));
+      return sharingSubject(vectors, near, posts);
+    });
     clusters = byDistance(vectors, cores);
   }
   return clusters.filter((members) => isCoherent(members, limits)).map(rowsOf);

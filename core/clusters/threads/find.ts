@@ -71,6 +71,8 @@ export function findThreads(
   const corpus = corpusOf(sample.texts.map(normaliser(boilerplate)));
   const leaderOf = groupNearCopies(corpus);
   const leaders = leaderOf.filter((leader, row) => leader === row);
+  const posts = new Uint32Array(corpus.size);
+  leaderOf.forEach((leader, row) => (posts[leader] += sample.copies[row]));
   const space = fitStemSpace(corpus, leaders, {
     leastPosts: 2,
     isIgnored: (word) => isStopWord(word) || IGNORED.has(word),
@@ -78,7 +80,7 @@ export function findThreads(
   const vectors = vectoriser(space, corpus)(allRows(corpus.size));
   const rows = leaders.filter((row) => hasFeatures(vectors, row));
 
-  const search = { vectors, random: seededRandom(seed), trim: keep === 'trimmed' };
+  const search = { vectors, posts, random: seededRandom(seed), trim: keep === 'trimmed' };
   const clusters =
     keep === 'all'
       ? kMeans(vectors, rows, clusterCount(rows.length), search.random)
@@ -92,8 +94,6 @@ export function findThreads(
     clusters[threadOfLeader[row]]?.push(row);
   }
 
-  const posts = new Uint32Array(corpus.size);
-  leaderOf.forEach((leader, row) => (posts[leader] += sample.copies[row]));
   return {
     cards: cardsOf({ corpus, space, vectors, posts }, clusters),
     threadOf: Int32Array.from(leaderOf, (leader) => threadOfLeader[leader]),

@@ -9,27 +9,29 @@ import { type Thread, threadSet } from './list.ts';
 import { CLUSTERED_POSTS } from './run.ts';
 
 const LISTED_THREADS = 8;
-/** A smaller thread is not worth a line of the report. */
-const LEAST_POSTS = 5;
+/** A thread of fewer different texts is a much repeated post, or not worth a line of the report. */
+const LEAST_TEXTS = 5;
+const LEAST_INFORMATIVE_SHARE = 0.7;
 const LONGEST_EXCERPT = 110;
 
 /** The start of a post in its own words, without "RT @name:" and links. */
 function excerptOf(text: string): string {
   const words = text
-    .replace(/^(?:RT @\w+:?\s*)+|https?:\S*/g, '')
+    .replace(/^(?:(?:RT |["“])@\w+:?\s*)+|\bhttps?(?::\S*|…)|\bhtt?…/g, '')
     .replace(/[“”]/g, '"')
     .replace(/\s+/g, ' ')
+    .replace(/^[\s-]+|[\s:"-]+$/g, '')
     .trim();
   if (words.length <= LONGEST_EXCERPT) return `“${words}”`;
   const lastSpace = words.lastIndexOf(' ', LONGEST_EXCERPT);
   return `“${words.slice(0, lastSpace > 0 ? lastSpace : LONGEST_EXCERPT).toWellFormed()}…”`;
 }
 
-/** Those that the `informative` model, if it has run, does not take for mostly chatter. */
+/** Those that the `informative` model, if it has run, finds little chatter in. */
 async function informativeAmong(theCase: Case, threads: Thread[]): Promise<Thread[]> {
   const chatter = await theCase.all<{ thread: number }>(sql`
     SELECT thread FROM thread_posts JOIN predictions USING (seq) WHERE model = 'informative'
-    GROUP BY thread HAVING avg((label = 'informative')::INTEGER) < 0.5`);
+    GROUP BY thread HAVING avg((label = 'informative')::INTEGER) < ${LEAST_INFORMATIVE_SHARE}`);
   const leftOut = new Set(chatter.map(({ thread }) => thread));
   return threads.filter(({ id }) => !leftOut.has(id));
 }
@@ -40,10 +42,10 @@ async function mainThreads(
   threads: Thread[],
 ): Promise<(Thread & { about: string })[]> {
   const fit = threads.filter(
-    ({ posts, cohesion }) => posts >= LEAST_POSTS && cohesion >= LOOSE_COHESION,
+    ({ distinct, cohesion }) => distinct >= LEAST_TEXTS && cohesion >= LOOSE_COHESION,
   );
   const main = (await informativeAmong(theCase, fit))
-    .sort((a, b) => b.posts * b.cohesion - a.posts * a.cohesion)
+    .sort((a, b) => b.distinct * b.cohesion - a.distinct * a.cohesion)
     .slice(0, LISTED_THREADS)
     .sort((a, b) => b.posts - a.posts);
   const seqs = main.flatMap(({ nearest }) => nearest);
@@ -84,7 +86,7 @@ export async function threadSections(theCase: Case): Promise<Section[]> {
       ],
       blocks: [table],
       methods: [
-        `Threads are coherent k-means clusters of tf-idf vectors, found day by day and then over what was left, after near-duplicates were set aside (Relevancer; keep ${keep}, ${wanted} wanted, seed ${seed}). At most ${formatNumber(CLUSTERED_POSTS)} different texts are clustered, and the rest join the threads found. Those listed are the greatest in size times cohesion, leaving out any that the informative model takes for mostly chatter.`,
+        `Threads are coherent k-means clusters of tf-idf vectors, found day by day and then over what was left, after near-duplicates were set aside (Relevancer; keep ${keep}, ${wanted} wanted, seed ${seed}). At most ${formatNumber(CLUSTERED_POSTS)} different texts are clustered, and the rest join the threads found. Those listed are the greatest in different texts times cohesion, leaving out any in which the informative model finds much chatter.`,
       ],
       limits: [
         `The ${countOf(set.threads.length, 'thread')} hold ${formatPercent(covered / set.posts)} of the posts. Threads go by shared words, so one story can be split over several.`,

@@ -1,5 +1,6 @@
 import { spreadOf } from '../../learning/evaluation/metrics.ts';
-import { LETTERS, PAIR, wordPartTable } from '../../learning/features/word-parts.ts';
+import { LETTERS, STEM, wordPartTable } from '../../learning/features/word-parts.ts';
+import { emitWordClasses, WORD_CLASS, wordClasses } from '../../learning/knowledge/word-classes.ts';
 import type { LinearClassifier } from '../../learning/learners/classifier.ts';
 import { indices, type SparseRows } from '../../learning/learners/rows.ts';
 import { FoldedScorer } from '../../learning/model/folded.ts';
@@ -20,8 +21,7 @@ const PRIOR_MODELS = ['type', 'informative', 'source'];
 
 // Chosen on HumAID's rarer classes, as stand-in tasks. A row's word parts have a length of about 1.
 const PRIOR_WEIGHT = 0.05;
-const PAIR_WEIGHT = 0.6;
-const LETTERS_WEIGHT = 1.6;
+const PART_WEIGHTS = Object.entries({ [LETTERS]: 2.2, [WORD_CLASS]: 1.5 });
 
 /** One column for each label of each model. */
 function priorColumns(corpus: Corpus, models: readonly string[]): Float32Array[] {
@@ -47,8 +47,7 @@ function scalesOf(names: string[], { size, width, columns, values }: SparseRows)
   const scales = Float32Array.from(names, (name, column) => {
     if (posts[column] < 2) return 0;
     const idf = 1 + Math.log((1 + size) / (1 + posts[column]));
-    if (name.startsWith(PAIR)) return PAIR_WEIGHT * idf;
-    return name.startsWith(LETTERS) ? LETTERS_WEIGHT * idf : idf;
+    return idf * (PART_WEIGHTS.find(([kind]) => name.startsWith(kind))?.[1] ?? 1);
   });
   let squares = 0;
   for (let at = 0; at < columns.length; at++) squares += (values[at] * scales[columns[at]]) ** 2;
@@ -80,26 +79,55 @@ function joinColumns(parts: SparseRows, scales: Float32Array, dense: Float32Arra
   return { size: parts.size, width: kept + dense.length, offsets, columns, values };
 }
 
-/** Word parts weighted by their rarity in the pool, and the scores of the shipped models. */
-export function poolFeatures(pool: Corpus, priorModels = PRIOR_MODELS): PoolFeatures {
-  const { names, rows: parts } = wordPartTable(pool);
+/** Margins from word parts alone. A class's weight is passed to its stems, so that it can be folded. */
+function partMargins(
+  weights: Map<string, number>,
+  bias: Float32Array,
+  posts: Corpus,
+): Float32Array {
+  const folded = new Map(weights);
+  for (const stem of wordClasses().keys()) {
+    emitWordClasses(stem, (name, value) => {
+      folded.set(STEM + stem, (folded.get(STEM + stem) ?? 0) + value * (weights.get(name) ?? 0));
+    });
+  }
+  const classifier: LinearClassifier = {
+    kind: 'linear',
+    classes: 1,
+    weights: Float32Array.from(folded.values()),
+    bias,
+  };
+  return new FoldedScorer([...folded.keys()], classifier, posts.terms).score(posts.tokens);
+}
+
+/**
+ * Word parts weighted by their rarity in the pool. With `prior`, also what Afterword knows from
+ * elsewhere: classes of like words, and the scores of the shipped models.
+ */
+export function poolFeatures(pool: Corpus, { prior = true } = {}): PoolFeatures {
+  const { names, rows: parts } = wordPartTable(
+    pool,
+    undefined,
+    prior ? emitWordClasses : undefined,
+  );
   const scales = scalesOf(names, parts);
-  const priors = priorColumns(pool, priorModels);
+  const models = prior ? PRIOR_MODELS : [];
+  const priors = priorColumns(pool, models);
   const standardisers = priors.map(standardiser);
   const standardised = priors.map((column, k) => column.map(standardisers[k]));
 
   return {
     rows: joinColumns(parts, scales, standardised),
     marginsIn(others, classifier) {
-      const keptNames = names.filter((_, column) => scales[column] > 0);
-      const keptScales = scales.filter((scale) => scale > 0);
-      const partWeights = classifier.weights.subarray(0, 2 * keptNames.length);
-      const weights = partWeights.map((weight, at) => weight * keptScales[at >> 1]);
-      const scorer = new FoldedScorer(keptNames, { ...classifier, weights }, others.terms);
-      const margins = marginsOf(scorer.score(others.tokens));
-      const priorWeights = marginsOf(classifier.weights.subarray(partWeights.length));
-      priorColumns(others, priorModels).forEach((column, k) => {
-        column.forEach((score, row) => (margins[row] += priorWeights[k] * standardisers[k](score)));
+      const weights = marginsOf(classifier.weights);
+      const kept = indices(names.length).filter((column) => scales[column] > 0);
+      const named = new Map(
+        kept.map((column, at) => [names[column], weights[at] * scales[column]]),
+      );
+      const margins = partMargins(named, marginsOf(classifier.bias), others);
+      priorColumns(others, models).forEach((column, k) => {
+        const weight = weights[kept.length + k];
+        column.forEach((score, row) => (margins[row] += weight * standardisers[k](score)));
       });
       return margins;
     },

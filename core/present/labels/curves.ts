@@ -23,7 +23,7 @@ export function foundChart(task: string, label: string, reads: boolean[]): Chart
 }
 
 export function learningChart(curve: CurvePoint[]): ChartSpec {
-  const measures = { 'Right when it says so': 'precision', 'Share it catches': 'recall' } as const;
+  const measures = { Precision: 'precision', Recall: 'recall' } as const;
   return {
     title: 'Learning curve',
     x: { title: 'Decisions learned from' },

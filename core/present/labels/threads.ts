@@ -16,5 +16,7 @@ export function describeSpan(
 ): string {
   if (start === null || end === null) return 'undated';
   const [first, last] = [formatTime(start, zone, 'day'), formatTime(end, zone, 'day')];
-  return first === last ? first : `${first} to ${last}`;
+  if (first === last) return first;
+  const year = last.slice(last.lastIndexOf(' '));
+  return `${first.replace(year, '')} – ${last}`;
 }

@@ -1,4 +1,4 @@
-import { Badge, Box, Checkbox, Group, SegmentedControl, Stack, Tooltip } from '@mantine/core';
+import { Badge, Box, Checkbox, Group, SegmentedControl, Stack, Text } from '@mantine/core';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { PostOffer } from '../../../core/labels/queue/offers.ts';
@@ -21,6 +21,11 @@ const ORDERS: { value: Order; label: string }[] = [
   { value: 'uncertain', label: 'Most uncertain' },
   { value: 'random', label: 'Spot checks' },
 ];
+const PURPOSES: Record<Order, string> = {
+  likely: 'This order finds the most posts.',
+  uncertain: 'This order teaches the model the most.',
+  random: 'Random posts show how well the model does.',
+};
 /** Enough to go on with during any retraining. */
 const OFFERS_AHEAD = 100;
 const POSTS_A_CHECK = 10;
@@ -91,14 +96,12 @@ export function PostQueue(props: TaskProps): ReactNode {
   return (
     <Stack gap="xs">
       <Group gap="md">
-        <Tooltip label="The most likely posts find the most; the most uncertain teach the model the most; spot checks measure it.">
-          <SegmentedControl<Order>
-            aria-label="Order"
-            data={ORDERS}
-            value={postOrder}
-            onChange={(order) => setDesk({ postOrder: order })}
-          />
-        </Tooltip>
+        <SegmentedControl<Order>
+          aria-label="Order"
+          data={ORDERS}
+          value={postOrder}
+          onChange={(order) => setDesk({ postOrder: order })}
+        />
         <Checkbox
           label="Label near-copies too"
           checked={labelCopies}
@@ -109,6 +112,9 @@ export function PostQueue(props: TaskProps): ReactNode {
           checked={mixChecks}
           onChange={({ target }) => setDesk({ mixChecks: target.checked })}
         />
+        <Text size="xs" c="dimmed">
+          {PURPOSES[postOrder]}
+        </Text>
       </Group>
       <Offers key={postOrder} {...props} />
     </Stack>

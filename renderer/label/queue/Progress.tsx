@@ -68,7 +68,15 @@ export function ProgressCharts({ goal: { task, label } }: { goal: Goal }): React
     <SimpleGrid cols={2} spacing="xs">
       <Chart spec={found} height={CHART_HEIGHT} />
       {curve?.length ? (
-        <Chart spec={learning} height={CHART_HEIGHT} />
+        <Chart
+          spec={learning}
+          height={CHART_HEIGHT}
+          lead={
+            <Term means="Precision: how often the model is right when it gives the label. Recall: the share of the posts with the label that it catches.">
+              How well the model does
+            </Term>
+          }
+        />
       ) : (
         <Panel title={learning.title}>
           <Empty title="Too few spot checks">
