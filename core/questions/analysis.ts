@@ -30,7 +30,7 @@ const SECTIONS = [coverageSection, topicsSection, claimsSection, officialsSectio
 
 export const analysis: Analysis = {
   async run(theCase, _hazard, job) {
-    for (const survey of SURVEYS) await survey.store(theCase, job);
+    for (const survey of SURVEYS) await survey.read(theCase, job);
   },
   async sections(theCase) {
     const zone = await displayZone(theCase);

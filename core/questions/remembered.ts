@@ -9,10 +9,8 @@ export const RESULT_KIND = 'questions';
 /** Something worked out from the posts in play. It is computed again when they change. */
 export interface Remembered<Value> {
   name: string;
-  /** The value as the case now stands: from memory, from the case, or else computed. */
+  /** The value as the case now stands: from memory, from the case, or else computed and kept. */
   read(theCase: Case, job?: Job): Promise<Value>;
-  /** Keeps the value in the case, with an entry in the log, unless it is there already. */
-  store(theCase: Case, job: Job): Promise<void>;
   /** Computes and keeps the value afresh, to check that one with these options can be reproduced. */
   redo(theCase: Case, options: unknown, job: Job): Promise<void>;
 }
@@ -53,25 +51,27 @@ export function remembered<Value>(
       await saveResult(transaction, { kind: RESULT_KIND, name, ...inputs, value });
     });
 
-  const current = (theCase: Case, job: Job): Promise<{ inputs: Inputs; value: Value }> =>
-    theCase.inTurn(`remember ${name}`, async () => {
-      for (;;) {
-        const inputs = await inputsOf(theCase);
-        const known = latest.get(theCase);
-        if (known && isSame(known.inputs, inputs)) return known;
-        const value = (await stored(theCase, inputs)) ?? (await compute(theCase, job));
-        // An import or an exclusion may have ended meanwhile.
-        if (isSame(await inputsOf(theCase), inputs)) latest.set(theCase, { inputs, value });
-      }
-    });
+  const read = async (theCase: Case, job: Job): Promise<Value> => {
+    const inputs = await inputsOf(theCase);
+    const known = latest.get(theCase);
+    if (known && isSame(known.inputs, inputs)) return known.value;
+    let value = await stored(theCase, inputs);
+    if (value === undefined) {
+      value = await compute(theCase, job);
+      // An import or an exclusion may have ended meanwhile.
+      if (!isSame(await inputsOf(theCase), inputs)) return read(theCase, job);
+      // Looking at an empty case leaves no trace, so that it can still be discarded as unused.
+      if (await theCase.first(sql`SELECT seq FROM posts LIMIT 1`))
+        await save(theCase, inputs, value);
+    }
+    latest.set(theCase, { inputs, value });
+    return value;
+  };
 
   return {
     name,
-    read: async (theCase, job = quietJob()) => (await current(theCase, job)).value,
-    async store(theCase, job) {
-      const { inputs, value } = await current(theCase, job);
-      if ((await stored(theCase, inputs)) === undefined) await save(theCase, inputs, value);
-    },
+    read: (theCase, job = quietJob()) =>
+      theCase.inTurn(`remember ${name}`, () => read(theCase, job)),
     async redo(theCase, options, job) {
       const inputs = await inputsOf(theCase);
       if (!isSame(inputs.options, options)) throw new Refusal('Its settings have changed since.');

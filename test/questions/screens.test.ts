@@ -12,6 +12,7 @@ browserTest(
     const findings = app.panel('Findings');
 
     await app.choose('Open archives', floodArchive());
+    await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
     await app.panel('Coverage').getByText('authors known').waitFor();
     await findings.getByText('First reports').waitFor();
     await findings.getByRole('button', { name: 'Stop' }).waitFor({ state: 'detached' });

@@ -96,7 +96,4 @@ export const topicComparison: Remembered<TopicComparison> = {
   ...comparison,
   read: async (theCase, job = quietJob()) =>
     (await canBeKept(theCase)) ? comparison.read(theCase, job) : compare(theCase, job),
-  async store(theCase, job) {
-    if (await canBeKept(theCase)) await comparison.store(theCase, job);
-  },
 };
