@@ -42,6 +42,8 @@ export const cssVariables: CSSVariablesResolver = () => ({
   light: {
     '--mantine-color-dimmed': '#5c6670',
     '--mantine-color-placeholder': '#6c757d',
+    '--mantine-color-cyan-light': '#e0f3f6',
+    '--mantine-color-cyan-light-hover': '#d0ecf1',
     '--canvas': '#f6f7f9',
   },
   dark: {

@@ -34,7 +34,7 @@ function themed(layout: Partial<Layout>, scheme: keyof typeof INKS): Partial<Lay
   return {
     paper_bgcolor: paper,
     plot_bgcolor: paper,
-    font: { color: text, size: 11, family: 'system-ui, sans-serif' },
+    font: { color: text, size: 11, family: getComputedStyle(document.body).fontFamily },
     margin: { l: 8, r: 12, t: 8, b: 8 },
     ...layout,
     xaxis: { ...axis, ...layout.xaxis },

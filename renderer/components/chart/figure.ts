@@ -9,6 +9,7 @@ import {
   type Marker,
   type Series,
 } from '../../../core/present/chart.ts';
+import { DAY, MINUTE } from '../../../core/present/format.ts';
 import type { Figure } from './Plot.tsx';
 
 type Value = number | string | null;
@@ -17,6 +18,12 @@ type Scale = (value: Value) => Value;
 
 const WALL_CLOCK = 'yyyy-MM-dd HH:mm:ss.SSS';
 const AXIS_TYPES = { time: 'date', category: 'category', number: 'linear', percent: 'linear' };
+/** Dates day first, as everywhere else in the app. */
+const TIME_TICKS = [
+  { dtickrange: [null, MINUTE - 1], value: '%H:%M:%S\n%-d %b %Y' },
+  { dtickrange: [MINUTE, DAY - 1], value: '%H:%M\n%-d %b %Y' },
+  { dtickrange: [DAY, 27 * DAY], value: '%-d %b\n%Y' },
+];
 const MOST_POINTS_MARKED = 40;
 const RING = { symbol: 'circle-open', size: 13, line: { width: 2 } };
 /** Up to here Plotly would put ticks between whole numbers. */
@@ -45,10 +52,12 @@ function axisOf(axis: Axis, zone: string): Partial<LayoutAxis> {
     title: {
       text: escapeText(kind === 'time' ? `${axis.title} (${zone})` : axis.title),
       standoff: 6,
+      font: { size: 11 },
     },
     type: log ? 'log' : AXIS_TYPES[kind],
     tickformat: { percent: '.0%', number: ',~r' }[kind as string],
     hoverformat: { percent: '.1%', number: ',.4~f' }[kind as string],
+    ...(kind === 'time' && { tickformatstops: TIME_TICKS, hoverformat: '%-d %b %Y, %H:%M' }),
     ...(log && { dtick: 'D2' }),
     ...(range && { range: log ? range.map(Math.log10) : range.map(scaleOf(axis, zone)) }),
     ...(categories && { categoryorder: 'array', categoryarray: categories.map(escapeText) }),
