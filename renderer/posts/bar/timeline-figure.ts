@@ -142,6 +142,9 @@ export function timelineFigure(
         automargin: false,
         range: [0, highest * HEADROOM],
         tickvals: [highest],
+        ticktext: [
+          highest.toLocaleString('en-US', highest < 10_000 ? {} : { notation: 'compact' }),
+        ],
       },
       shapes: [
         ...(layout.shapes ?? []),

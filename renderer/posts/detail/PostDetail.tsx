@@ -11,11 +11,11 @@ import { PostsLink } from '../../components/PostsLink.tsx';
 import { PredictionWords } from '../../models/PredictionWords.tsx';
 import { ExcludeButton } from '../../questions/ExcludeButton.tsx';
 import { PostNotes } from '../../report/PostNotes.tsx';
-import { search } from '../api.ts';
+import { search, useAnalyses } from '../api.ts';
 import { PostCard } from '../PostCard.tsx';
 import { ChainPart } from './ChainPart.tsx';
 import { Origins } from './Origins.tsx';
-import { Fields } from './Part.tsx';
+import { Fields, Part } from './Part.tsx';
 
 function account(name: string | null, operator: string): ReactNode {
   return name && <PostsLink to={{ query: term(operator, name) }}>@{name}</PostsLink>;
@@ -58,6 +58,7 @@ export function PostDetail({
     queryKey: ['search', 'post', seq],
     queryFn: () => answer(search.post.$post({ json: { seq } })),
   });
+  const isClassified = Boolean(useAnalyses().data?.models.length);
   const exclude = (words: string, what: string): ReactNode => (
     <ExcludeButton selection={{ query: what }} onExcluded={() => onOpen()}>
       {words}
@@ -75,7 +76,11 @@ export function PostDetail({
             <PostCard post={detail.post} />
             <PostNotes seq={seq} withNote />
             <Fields rows={fieldsOf(detail.post)} />
-            <PredictionWords seq={seq} />
+            {isClassified && (
+              <Part title="Predictions">
+                <PredictionWords seq={seq} />
+              </Part>
+            )}
             <ChainPart detail={detail} onOpen={onOpen} />
             <Origins occurrences={detail.occurrences} />
             <Group gap="xs">

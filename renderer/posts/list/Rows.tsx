@@ -38,11 +38,15 @@ export function Rows(props: RowOptions & { view: View; total: number }): ReactNo
   const [reached, setReached] = useState<{ row: number }>();
   const handled = useRef(reached);
   const reachedPost = reached && postAt(reached.row);
-  const open = useEffectEvent((post: PostView) => onOpen?.(post));
+  const open = useEffectEvent((post: PostView, row: number) => {
+    onOpen?.(post);
+    // Rows change height as they load, which can push this one out of view.
+    requestAnimationFrame(() => list.show(row, 'auto'));
+  });
   useEffect(() => {
-    if (!reachedPost || handled.current === reached) return;
+    if (!reached || !reachedPost || handled.current === reached) return;
     handled.current = reached;
-    open(reachedPost);
+    open(reachedPost, reached.row);
   }, [reached, reachedPost]);
 
   const move = (event: KeyboardEvent): void => {
