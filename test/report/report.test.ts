@@ -21,7 +21,7 @@ import { scratchFile, scratchFolder } from '../support/scratch.ts';
 import { unzipped } from './fixtures.ts';
 
 const MARKUP = '</p></text><script>alert(1)</script><img src=x onerror=alert(1)> {b} =SUM(A1)';
-const PRIVATE = /zq[a-z]+_\d|5550 1234|mail\.example|t\.co\//i;
+const PRIVATE = /zq[a-z]+_\d|5550 1234|mail\.example|t\.co\/|Ione Marsh/i;
 const FIRST_WORDS = 'flames are coming over the ridge behind our shed';
 const REPORTS = [
   `Shit, ${FIRST_WORDS} \u0007 ${MARKUP}`,
@@ -45,7 +45,11 @@ beforeAll(async () => {
   theCase = await caseOf();
   archive = archiveOf(posts, 'zqwren_1 posts.html');
   await importArchives(theCase, [archive], {}, quietJob());
-  await describeSource(theCase, 1, { method: 'Replies to zqtarn_2', query: 'from:zqwren_1' });
+  await describeSource(theCase, 1, {
+    collector: 'Ione Marsh',
+    method: 'Replies to zqtarn_2',
+    query: 'from:zqwren_1',
+  });
   await addOfficialAccounts(theCase, ['shire_ses']);
   await analyseCase(theCase, quietJob());
   await notePost(theCase, { seq: 0, starred: true, note: 'Seen by zqtarn_0' });

@@ -82,7 +82,7 @@ export async function composeReport(
       ...provenanceNotes(sources, edition),
     ],
     chapters,
-    footer: `Log head ${head.hash.slice(0, FOOTER_HASH_LENGTH)}`,
+    footer: `Times are in ${zone} · Log head ${head.hash.slice(0, FOOTER_HASH_LENGTH)}`,
     zone,
   };
 }

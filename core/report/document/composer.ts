@@ -5,6 +5,7 @@ import { postsOfChart } from '../../present/report/chart-posts.ts';
 import { isOutOfDate } from '../../present/report/section-state.ts';
 import { EVERYTHING } from '../../present/selection.ts';
 import type { DraftSection } from '../draft/draft.ts';
+import { isOfKind } from '../draft/order.ts';
 import type { Block, Statement } from '../section.ts';
 import type { Line, Part } from './document.ts';
 import type { Edition } from './edition.ts';
@@ -15,6 +16,8 @@ type BlockOf<Kind> = Extract<Block, { kind: Kind }>;
 /** A column is set to the right if it holds only such cells: "1,200", "45%", "–". */
 const FIGURE = /^(?:[-+−<>≥≤~]? ?[\d.,]+ ?%?|[–—-]?)$/;
 
+/** On other charts the official timeline's labels would only hide the data. */
+const WITH_OFFICIAL_TIMELINE = ['timeline', 'first-reports', 'pin'];
 const WITHHELD = /^\[(?:link|quotation left out)\]$/;
 
 /** Turns sections into the parts of one edition, numbering figures, tables and evidence in turn. */
@@ -26,7 +29,6 @@ export class Composer {
     private readonly edition: Edition,
     private readonly evidence: Evidence,
     private readonly zone: string,
-    /** The official timeline, which every chart over time shows. */
     private readonly official: Marker[],
   ) {}
 
@@ -45,14 +47,19 @@ export class Composer {
       const text = `Analyst’s comment: ${this.edition.text(edit.comment)}`;
       parts.push({ kind: 'paragraph', tone: 'comment', text });
     }
-    for (const block of blocks) parts.push(...(await this.block(block)));
+    const showsOfficial = WITH_OFFICIAL_TIMELINE.some((kind) => isOfKind(section.id, kind));
+    for (const block of blocks) {
+      const isMarked = showsOfficial && block.kind === 'chart';
+      const shown = isMarked ? { ...block, chart: this.withOfficial(block.chart) } : block;
+      parts.push(...(await this.block(shown)));
+    }
     if (edit.rewritten && parts.length > 0) {
       parts.push({ kind: 'paragraph', tone: 'aside', text: 'The analyst edited this section.' });
     }
     return parts;
   }
 
-  async block(block: Block): Promise<Part[]> {
+  private async block(block: Block): Promise<Part[]> {
     switch (block.kind) {
       case 'text':
         return [{ kind: 'paragraph', ...(await this.line(block)) }];
@@ -68,7 +75,10 @@ export class Composer {
   }
 
   private async line({ text, cite }: Statement): Promise<Line> {
-    return { text: this.edition.text(text), ref: await this.evidence.refOf(cite) };
+    return {
+      text: this.edition.text(this.withoutZone(text)),
+      ref: await this.evidence.refOf(cite),
+    };
   }
 
   private async quote({ post: seq, note }: BlockOf<'quote'>): Promise<Part[]> {
@@ -115,7 +125,7 @@ export class Composer {
       kind: 'table',
       caption: `Table ${++this.tables}. ${this.edition.text(title)}`,
       columns: columns.map((name, index) => ({
-        title: this.edition.text(name),
+        title: this.edition.text(this.withoutZone(name)),
         numeric: shown.every(({ cells }) => FIGURE.test(cells[index] ?? '')),
       })),
       rows: shown,
@@ -126,7 +136,7 @@ export class Composer {
     return {
       kind: 'chart',
       caption: await this.caption({ text: chart.title, cite: cite ?? postsOfChart(chart) }),
-      chart: this.edition.chart(this.withOfficial(chart)),
+      chart: this.edition.chart(chart),
     };
   }
 
@@ -148,6 +158,13 @@ export class Composer {
   private async caption(statement: Statement): Promise<Line> {
     const { text, ref } = await this.line(statement);
     return { text: `Figure ${++this.figures}. ${text}`, ref };
+  }
+
+  /** Every page names the zone, and a long name after each time would clog the sentences. */
+  private withoutZone(text: string): string {
+    if (!this.zone.includes('/')) return text;
+    const mentions = [` (${this.zone})`, `, ${this.zone}`, ` ${this.zone}`];
+    return mentions.reduce((rest, mention) => rest.replaceAll(mention, ''), text);
   }
 
   private withOfficial(chart: ChartSpec): ChartSpec {

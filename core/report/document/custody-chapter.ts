@@ -10,7 +10,6 @@ const MOST_PROVENANCE_NOTES = 3;
 
 type Fact = [name: string, value: string | null | false];
 
-/** A file's name often holds an account's, and who collected it is a person too. */
 function sourceParts(source: Source, edition: Edition, zone: string): Part[] {
   const isNamed = !edition.redactor;
   const when = (time: string): string => `${formatTime(Date.parse(time), zone)} ${zone}`;
@@ -46,7 +45,7 @@ export function provenanceNotes(sources: Source[], edition: Edition): Part[] {
     );
   const distinct = [...new Set(notes)];
   if (distinct.length > MOST_PROVENANCE_NOTES) return [];
-  return distinct.map((text) => ({ kind: 'paragraph', text: edition.text(text) }));
+  return distinct.map((text) => ({ kind: 'paragraph', tone: 'comment', text: edition.text(text) }));
 }
 
 export function custodyChapter(

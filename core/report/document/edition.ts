@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { listSources } from '../../archive/sources.ts';
 import type { Case } from '../../case/case.ts';
 import type { ChartSpec } from '../../present/chart.ts';
 import { chartSchema } from '../analyst/chart-schema.ts';
@@ -23,6 +24,9 @@ const WORDS_OF_A_QUOTATION = 4;
 /** Characters that no document format can hold, and those that turn the text after them around. */
 const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Cs}\ufffe\uffff\u202a-\u202e\u2066-\u2069]/gu;
 
+/** A shorter name would be found inside other words. */
+const SHORTEST_WITHHELD = 4;
+
 function withoutQuotations(text: string): string {
   return text.replace(QUOTED, (quoted) =>
     quoted.split(/\s+/).length < WORDS_OF_A_QUOTATION ? quoted : '[quotation left out]',
@@ -34,17 +38,27 @@ export class Edition {
   private constructor(
     readonly options: z.output<typeof editionSchema>,
     readonly redactor: Redactor | undefined,
+    /** Names that a redacted edition withholds, each with what stands for it. */
+    private readonly withheld: [name: string, standIn: string][],
   ) {}
 
   static async of(theCase: Case, given: EditionOptions): Promise<Edition> {
     const options = editionSchema.parse(given);
-    return new Edition(options, options.redact ? await redactorFor(theCase) : undefined);
+    if (!options.redact) return new Edition(options, undefined, []);
+    // A file's name often holds an account's, and who collected it is a person too.
+    const withheld = (await listSources(theCase, { withdrawn: true }))
+      .flatMap(({ id, name, collector }): [string, string][] => [
+        [name, `source ${id}`],
+        [collector ?? '', '[collector]'],
+      ])
+      .filter(([name]) => name.length >= SHORTEST_WITHHELD)
+      .sort(([a], [b]) => b.length - a.length);
+    return new Edition(options, await redactorFor(theCase), withheld);
   }
 
   /** A post's own words. */
   quotation(text: string): string {
-    const printable = text.replace(UNPRINTABLE, '');
-    const redacted = this.redactor?.text(printable) ?? printable;
+    const redacted = this.redacted(text);
     return this.options.maskProfanity ? maskProfanity(redacted) : redacted;
   }
 
@@ -55,9 +69,7 @@ export class Edition {
 
   /** A query or an id, which must stay exact to be of use. */
   code(text: string): string {
-    const printable = text.replace(UNPRINTABLE, '');
-    const kept = this.options.quotations ? printable : withoutQuotations(printable);
-    return this.redactor?.text(kept) ?? kept;
+    return this.redacted(this.options.quotations ? text : withoutQuotations(text));
   }
 
   chart(spec: ChartSpec): ChartSpec {
@@ -82,5 +94,11 @@ export class Edition {
       })),
       markers: markers?.map((marker) => ({ ...marker, label: word(marker.label) })),
     };
+  }
+
+  private redacted(text: string): string {
+    let kept = text.replace(UNPRINTABLE, '');
+    for (const [name, standIn] of this.withheld) kept = kept.replaceAll(name, standIn);
+    return this.redactor?.text(kept) ?? kept;
   }
 }

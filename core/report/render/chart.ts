@@ -32,13 +32,14 @@ function spanOf(values: Value[]): [number, number] {
 
 /** Moments as dashed lines. Of several that are close together, only the first is named. */
 function momentsOf(markers: Marker[], [from, to]: [number, number], scaleX: Scale): object[] {
-  let lastNamed = -Infinity;
+  const lastNamed = { level: -Infinity, upright: -Infinity };
   return markers
     .filter((marker) => marker.to === undefined && marker.at >= from && marker.at <= to)
     .sort((a, b) => a.at - b.at)
     .map(({ at, label, colour = 'grey' }) => {
-      const show = at - lastNamed > MARKER_SPACING * (to - from);
-      if (show) lastNamed = at;
+      const lie = label.length <= LONGEST_LEVEL ? 'level' : 'upright';
+      const show = at - lastNamed[lie] > MARKER_SPACING * (to - from);
+      if (show) lastNamed[lie] = at;
       const isAtLeftEdge = at - from < MARKER_SPACING * (to - from);
       const beside = isAtLeftEdge ? 'insideEndBottom' : 'insideEndTop';
       return {
@@ -47,7 +48,7 @@ function momentsOf(markers: Marker[], [from, to]: [number, number], scaleX: Scal
         label: {
           show,
           formatter: () => label,
-          position: label.length <= LONGEST_LEVEL ? 'end' : beside,
+          position: lie === 'level' ? 'end' : beside,
           distance: 2,
           color: INK,
           fontSize: MARKER_FONT_SIZE,

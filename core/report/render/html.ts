@@ -15,7 +15,7 @@ const SHORT_TABLE_ROWS = 12;
 /** A cell up to this long, such as a date, stays on one line. */
 const BRIEF_CELL = 19;
 /** An unbroken run this long, such as a link, may break anywhere. */
-const LONG_WORD = /\S{28}/;
+const LONG_WORD = /\S{40}/;
 
 function reference(ref: number | undefined): Markup | '' {
   return ref === undefined ? '' : html`<a class="ref" href="#evidence-${ref}">[${ref}]</a>`;
@@ -123,7 +123,7 @@ export async function reportHtml(report: ReportDocument): Promise<string> {
     </section>`;
   });
   sections.splice(chapters[0].role === 'summary' ? 1 : 0, 0, contents(chapters));
-  const pageFoot = `@page { @bottom-left { content: '${footer.replace(/[^\w ]/g, '')}' } }`;
+  const pageFoot = `@page { @bottom-left { content: '${footer.replace(/[^\w /+·-]/g, '')}' } }`;
   const page = await html`<!doctype html>
     <html lang="en">
       <head>
