@@ -37,7 +37,7 @@ function spans(
     encode: { x: [0, 1], y: [2, 3] },
     clip: true,
     data,
-  } as SeriesOption;
+  };
 }
 
 function band({ x, low, high }: Series, colour: string, scaleX: Scale): SeriesOption[] {

@@ -122,7 +122,7 @@ export async function reportHtml(report: ReportDocument): Promise<string> {
       ${parts(chapter.parts)}
     </section>`;
   });
-  sections.splice(chapters[0].role === 'summary' ? 1 : 0, 0, contents(chapters));
+  const lead = chapters[0].role === 'summary' ? 1 : 0;
   const pageFoot = `@page { @bottom-left { content: '${footer.replace(/[^\w /+·-]/g, '')}' } }`;
   const page = await html`<!doctype html>
     <html lang="en">
@@ -139,7 +139,7 @@ export async function reportHtml(report: ReportDocument): Promise<string> {
           <p class="subtitle">${subtitle}</p>
           ${parts(opening)}
         </header>
-        <main>${sections}</main>
+        <main>${sections.toSpliced(lead, 0, contents(chapters))}</main>
       </body>
     </html>`;
   return page.toString();

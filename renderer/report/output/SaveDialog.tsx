@@ -28,11 +28,7 @@ export function SaveDialog({
   return (
     <Modal opened={opened} onClose={onClose} title="Save the report">
       <Stack gap="sm">
-        <Radio.Group
-          aria-label="Format"
-          value={format}
-          onChange={(value) => setFormat(value as Format)}
-        >
+        <Radio.Group aria-label="Format" value={format} onChange={setFormat}>
           <Group>
             {Object.entries(FORMATS).map(([value, label]) => (
               <Radio key={value} value={value} label={label} />
