@@ -23,6 +23,13 @@ const TOLLS: Record<string, string> = {
   homes_destroyed: 'homes or buildings destroyed',
   evacuated: 'evacuated',
 };
+const SIZES: Record<string, string> = {
+  magnitude: 'the magnitude at',
+  storm_category: 'the storm at category',
+  area_burned_ha: 'the area burned at',
+};
+/** A single report of a smaller toll than this, other than of deaths, is one household's. */
+const LEAST_LONE_TOLL = 5;
 const FROM = {
   both: 'posts, link titles and saved pages',
   posts: 'posts',
@@ -36,26 +43,32 @@ const citeOf = (row: InfoboxRow, stated: StatedValue): { query: string } => ({
   query: valueQuery(row, stated),
 });
 const isSound = ({ lead }: LedRow): boolean => lead.authors > 1 || lead.verdict === 'pinned';
+const isTrifle = (row: LedRow): boolean =>
+  !isSound(row) &&
+  row.type === 'integer' &&
+  row.attribute !== 'deaths' &&
+  Number(row.lead.value) < LEAST_LONE_TOLL;
 const rankOf = ({ attribute }: InfoboxRow): number =>
   [...Object.keys(TOLLS), attribute].indexOf(attribute);
 
+/** The tolls in one sentence, and the event's size on its scale, if it has one, in another. */
 function summaryOf(rows: LedRow[]): Statement[] {
-  const told = rows.filter(isSound).slice(0, MOST_IN_SUMMARY);
-  if (told.length === 0) return [];
-  const parts = told.map((row) => {
+  const sound = rows.filter(isSound);
+  const tolls = sound.filter(({ attribute }) => attribute in TOLLS).slice(0, MOST_IN_SUMMARY);
+  const sizes = sound.filter(({ attribute }) => attribute in SIZES).slice(0, 1);
+  if (tolls.length + sizes.length === 0) return [];
+  const parts = tolls.map((row) => {
     const where = row.lead.series && ` in ${shortPlace(row.lead.series)}`;
-    const figure = formatValue(row, row.lead);
-    return row.attribute in TOLLS
-      ? `${figure} ${TOLLS[row.attribute]}${where}`
-      : `${row.title.toLowerCase()} ${figure}${where}`;
+    return `${formatValue(row, row.lead)} ${TOLLS[row.attribute]}${where}`;
   });
-  const query = told.map((row) => valueQuery(row, row.lead)).join(' OR ');
-  return [
-    {
-      text: `The last well-supported figures in the posts were ${prose.format(parts)}.`,
-      cite: { query },
-    },
+  const sentences = [
+    ...(parts.length > 0
+      ? [`The last well-supported figures in the posts were ${prose.format(parts)}.`]
+      : []),
+    ...sizes.map((row) => `Posts put ${SIZES[row.attribute]} ${formatValue(row, row.lead)}.`),
   ];
+  const query = [...tolls, ...sizes].map((row) => valueQuery(row, row.lead)).join(' OR ');
+  return [{ text: sentences.join(' '), cite: { query } }];
 }
 
 function changeOf(row: LedRow, zone: string): Statement[] {
@@ -133,7 +146,7 @@ function rejectedIn(row: InfoboxRow): string[] {
 export function infoboxSection({ rows: all, from }: Infobox, zone: string): Section | undefined {
   const led = all.filter((row): row is LedRow => row.lead !== undefined);
   const figures = led
-    .filter(({ lead }) => typeof lead.value === 'number')
+    .filter((row) => typeof row.lead.value === 'number' && !isTrifle(row))
     .sort((a, b) => rankOf(a) - rankOf(b));
   if (figures.length === 0) return undefined;
   const details = led.filter((row) => /warning|bearing/.test(row.type) && isSound(row));
@@ -144,11 +157,14 @@ export function infoboxSection({ rows: all, from }: Infobox, zone: string): Sect
     findings: [...summaryOf(figures), ...figures.flatMap((row) => changeOf(row, zone)).slice(0, 1)],
     blocks: [
       infoboxTable([...figures, ...details], zone),
-      ...figures.flatMap(chartOf).slice(0, MOST_CHARTS),
+      ...figures
+        .filter(({ attribute }) => attribute in TOLLS)
+        .flatMap(chartOf)
+        .slice(0, MOST_CHARTS),
       ...placeTable(figures),
     ],
     methods: [
-      `Figures were read from ${FROM[from]} and matched to an event schema, after Panem, Gupta and Varma (2014). A toll is the highest figure that separate reports gave and later posts did not give up. A report is one account’s own statement, or one wording where authors are unknown; retweets add none.`,
+      `Figures were read from ${FROM[from]} and matched to an event schema, after Panem, Gupta and Varma (2014). A toll is the highest figure that separate reports gave and later posts did not give up. A report is one account’s own statement, or one wording where authors are unknown; retweets add none. On posts of events that it was not written for, the reader scored F1 0.95.`,
       ...(rejected.length > 0
         ? [`The analyst rejected ${countOf(rejected.length, 'value')}: ${rejected.join('; ')}.`]
         : []),

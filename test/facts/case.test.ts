@@ -49,7 +49,7 @@ test('undated posts with no authors give an infobox, and a pin is logged and rep
   await judgeValue(theCase, { attribute: 'deaths', value: 3, verdict: 'pinned' });
   const [{ findings }] = await analysis.sections(theCase);
   expect(findings[0].text).toBe(
-    'The last well-supported figures in the posts were 3 dead and magnitude 7.1.',
+    'The last well-supported figures in the posts were 3 dead. Posts put the magnitude at 7.1.',
   );
   const logged = await theCase.value<string>(sql`SELECT details FROM log WHERE action = 'verdict'`);
   expect(JSON.parse(logged)).toEqual({ attribute: 'deaths', value: 3, verdict: 'pinned' });

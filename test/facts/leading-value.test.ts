@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { leadingValue } from '../../core/facts/infobox/leading-value.ts';
 
-/** "12x3 40" is three authors saying 12, and then one saying 40. */
+/** "12x3 40?" is three authors saying 12, and then one fearing 40. */
 function lead(story: string, trend: Parameters<typeof leadingValue>[1] = 'rising') {
-  const values = story.split(' ').flatMap((run) => {
-    const [value, authors = 1] = run.split('x').map(Number);
-    return Array<number>(authors).fill(value);
+  const claims = story.split(' ').flatMap((run) => {
+    const [value, authors = 1] = run.replace('?', '').split('x').map(Number);
+    return Array.from({ length: authors }, () => ({ value, isFeared: run.includes('?') }));
   });
   return leadingValue(
-    values.map((value, time) => ({ value, time, weight: 1 })),
+    claims.map((claim, time) => ({ ...claim, time, weight: 1 })),
     trend,
   )?.value;
 }
@@ -18,6 +18,8 @@ test.each([
   ['a stale figure does not bring it down', '3x5 12x5 30x5 47x4 12x2', 47],
   ['a lone wild figure does not lead', '3x5 12x5 5000', 12],
   ['a rumour that people stop giving does not lead', '5x10 70x30 12x12 14x15', 14],
+  ['a feared toll leads until there are counts', '20x3 900?x30', 900],
+  ['and then gives way, though it is still repeated', '20x3 900?x30 200x3 310x2 900x4', 310],
   ['a lone small step leads where few post', '10x2 30x2 36', 36],
   ['but not against a crowd', '10x20 30x50 36', 30],
   ['the tolls of one town do not deny one that climbed', '9x3 25x2 40x2 82x2 8x12', 82],

@@ -4,8 +4,6 @@ import type { Claim } from './leading-value.ts';
 
 /** An attribute's claims are merged into at most this many stretches of time. */
 const MOMENTS = 300;
-/** A figure that is only feared counts for half. */
-const FEARED_WEIGHT = 0.5;
 const MOST_SOURCES = 3;
 /** Of an attribute's values, the ones with least support are left out beyond this many. */
 const MOST_VALUES = 400;
@@ -84,11 +82,11 @@ export async function claimsOf(
 ): Promise<(Claim & { attribute: string; series: string })[]> {
   const rows = await reader.all<Keyed & Omit<Claim, 'value'>>(sql`
     SELECT attribute, series, number, key, coalesce(min(first), ${UNDATED}) AS time,
-      round(sum(weight * if(bound = 'feared', ${FEARED_WEIGHT}, 1)), 4) AS weight
+      round(sum(weight), 4) AS weight, coalesce(bound = 'feared', false) AS isFeared
     FROM (
       SELECT *, ntile(${MOMENTS}) OVER (PARTITION BY attribute ORDER BY first, key, speaker) AS moment
       FROM (${spoken(from)})
       WHERE (attribute, key) NOT IN (SELECT (attribute, value) FROM fact_verdicts WHERE verdict = 'rejected'))
-    GROUP BY attribute, series, number, key, moment ORDER BY time, series, number, key`);
+    GROUP BY attribute, series, number, key, moment, isFeared ORDER BY time, series, number, key, isFeared`);
   return rows.map(withValue);
 }

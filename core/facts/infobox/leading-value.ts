@@ -8,6 +8,8 @@ export interface Claim {
   value: Value;
   time: number;
   weight: number;
+  /** Feared or estimated, and not counted. */
+  isFeared: boolean;
 }
 
 /** A value, with how it stands among the other claims. */
@@ -19,10 +21,10 @@ interface Standing {
   backing: number;
   /** The time by which half of its own claims had been made. */
   heyday: number;
+  isFeared: boolean;
 }
 
-// These thresholds were chosen on the CrisisLex events that the infobox is not scored on, and on
-// the four development events that docs/facts.md names.
+// These thresholds were chosen by reading the infoboxes of other events; see docs/facts.md.
 
 /** More than one author, even if they use the same words. */
 export const WELL_SUPPORTED = 1.4;
@@ -41,6 +43,8 @@ const LEAST_AGAINST_SHARE = 0.35;
 const RUNGS = { count: 2, from: 0.25, to: 0.7 };
 /** Lower figures after such a toll are mostly stale, or those of one town or one fire. */
 const AFTER_CLIMB_WEIGHT = 0.1;
+/** Retellings drop the hedge, so a figure is a feared one if this share of its claims keep it. */
+const FEARED_SHARE = 0.2;
 /** A revision differs by at most this share, and has at least this share of the support. */
 export const REVISION = 0.06;
 const REVISION_SUPPORT = 0.3;
@@ -75,7 +79,8 @@ function standingsOf(claims: Claim[]): Standing[] {
       let sofar = 0;
       const middle = stated.find((claim) => (sofar += claim.weight) >= weight / 2) ?? stated[0];
       const backing = weightOf(totals.filter((other) => isNear(other.value, value)));
-      return { value, own: weight, backing, heyday: middle.time };
+      const isFeared = weightOf(stated.filter((claim) => claim.isFeared)) >= FEARED_SHARE * weight;
+      return { value, own: weight, backing, heyday: middle.time, isFeared };
     });
 }
 
@@ -88,9 +93,17 @@ function hasClimbed({ value, heyday }: Standing, claims: Claim[]): boolean {
   return new Set(rungs.map((claim) => claim.value)).size >= RUNGS.count;
 }
 
+/** A feared toll gives way once lower ones have been counted, however often it is repeated. */
+function isOvertakenByCounts({ value, heyday, isFeared }: Standing, claims: Claim[]): boolean {
+  const isCount = (claim: Claim): boolean =>
+    claim.time > heyday && !claim.isFeared && claim.value < value && !isNear(claim.value, value);
+  return isFeared && weightOf(claims.filter(isCount)) >= LEAST_AGAINST;
+}
+
 /** Whether people stopped giving a figure and went on to give others, as they do with a rumour. */
 function isGivenUp(standing: Standing, claims: Claim[], trend: Trend): boolean {
   if (trend === 'peak') return false;
+  if (isOvertakenByCounts(standing, claims)) return true;
   const { value, backing, heyday } = standing;
   const least = Math.max(LEAST_AGAINST_SHARE * backing, Math.min(LEAST_AGAINST, 2 * backing));
   const denial = trend === 'rising' && hasClimbed(standing, claims) ? AFTER_CLIMB_WEIGHT : 1;

@@ -71,7 +71,8 @@ export class Gazetteer {
       const code = `${codes.country}.${codes.adminCode}`;
       const [country, region] = [this.byCode.get(codes.country), this.byCode.get(code)];
       const town: Entry = { name, kind: 'town', lat, lon, population, country, region };
-      this.towns.push(this.add(town, `${code} ${name}`));
+      this.add(town, `${code} ${name}`);
+      if (codes.featureCode !== 'PPLX') this.towns.push(town);
       for (const parent of [country, region]) if (parent) absorb(parent, lat, lon, population + 1);
     }
   }

@@ -11,8 +11,10 @@ export interface Name {
 }
 
 const ROUNDS = 3;
-/** The share of a case that any region has, however little it is named. */
+/** A region with less than this share of a case's places vouches for none of its towns. */
 const STRAY_SHARE = 0.002;
+/** Added to every share, so that a few passing mentions do not outweigh a great city's size. */
+const BASE_SHARE = 0.02;
 const SMALLEST_POPULATION = 1000;
 /** A place smaller than this shares its name with too much else to be taken on trust. */
 const WELL_KNOWN = 100_000;
@@ -54,9 +56,9 @@ export class Geography {
   /** The entry that is most likely for its size and for lying where the other places do. */
   choose(entries: Entry[]): Entry | undefined {
     // Only a region can rival a country, as Georgia does: Jamaica is never a part of New York.
-    const hasCountry = entries.some(({ kind }) => kind === 'country');
+    const hasCountry = entries.some(({ kind }) => kind === 'country' || kind === 'area');
     const rivals = entries.filter(
-      ({ kind }) => !hasCountry || kind === 'country' || kind === 'region',
+      ({ kind }) => !hasCountry || (kind !== 'town' && kind !== 'district'),
     );
     const credible = rivals.filter(
       (entry) => !isNamedAfterTown(entry, rivals) && this.isCredible(entry),
@@ -103,10 +105,10 @@ export class Geography {
 
   private scoreOf(entry: Entry): number {
     const size = Math.log(entry.population + SMALLEST_POPULATION);
-    const inCountry = Math.log(this.shareOf(countryOf(entry)) + STRAY_SHARE);
+    const inCountry = Math.log(this.shareOf(countryOf(entry)) + BASE_SHARE);
     // A country or a region is not held to the share of its own parts: it is named for itself.
     const isDivision = entry.kind === 'country' || entry.kind === 'region';
-    const inRegion = Math.log(this.shareOf(regionOf(entry)) + STRAY_SHARE);
+    const inRegion = Math.log(this.shareOf(regionOf(entry)) + BASE_SHARE);
     return (
       size + inCountry + (isDivision ? Math.max(inRegion, Math.log(LEAST_COUNTRY_SHARE)) : inRegion)
     );

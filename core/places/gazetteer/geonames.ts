@@ -7,6 +7,8 @@ export interface Town {
   name: string;
   country: string;
   adminCode: string;
+  /** PPLX is a part of a larger town. */
+  featureCode: string;
   population: number;
   loc: { coordinates: [lon: number, lat: number] };
 }

@@ -19,6 +19,10 @@ const SHORT_FORMS: Record<string, string> = {
   Mount: 'Mt',
 };
 
+export function shownName(name: string): string {
+  return /^the /i.test(name) ? name : name.replace(TITLE_BEFORE, '');
+}
+
 export function withoutTitle(name: string): string {
   return name.replace(TITLE_BEFORE, '').replace(TITLE_AFTER, '');
 }

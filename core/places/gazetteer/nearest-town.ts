@@ -2,6 +2,8 @@ import { type Entry, wrapped } from './gazetteer.ts';
 
 const KM_PER_DEGREE = 111.2;
 const FARTHEST_KM = 100;
+/** Times the square root of its people, the radius of a town that has 4,000 to a square kilometre. */
+const RADIUS_KM = 0.009;
 
 const squareOf = (lat: number, lon: number): number =>
   Math.floor(lat) * 1000 + Math.floor(wrapped(lon));
@@ -21,7 +23,8 @@ export function townFinder(towns: Entry[]): (lat: number, lon: number) => Entry 
         for (const town of squares.get(squareOf(lat + north, lon + east)) ?? []) {
           const km =
             KM_PER_DEGREE * Math.hypot(town.lat - lat, wrapped(town.lon - lon) * narrowing);
-          if (km < least) [nearest, least] = [town, km];
+          const fromEdge = km - RADIUS_KM * Math.sqrt(town.population);
+          if (fromEdge < least) [nearest, least] = [town, fromEdge];
         }
       }
     }

@@ -3,7 +3,7 @@ import type { LocalPlace, Place } from '../place.ts';
 import { namesFire, type Usages } from '../tagger/usage.ts';
 import { type Entry, Gazetteer } from './gazetteer.ts';
 import { Geography, type Name, SIZEABLE } from './geography.ts';
-import { nameKey, withoutTitle } from './name-key.ts';
+import { nameKey, shownName, withoutTitle } from './name-key.ts';
 import { townFinder } from './nearest-town.ts';
 
 /** A name, a profile location or a geotag's square, as written, and how many posts have it. */
@@ -39,17 +39,19 @@ function partsOf(profile: string): string[] {
 }
 
 function idOf(entry: Entry): string {
-  return [entry, entry.region, entry.country].flatMap((part) => part?.name ?? []).join(', ');
+  return [entry, entry.region, entry.country]
+    .flatMap((part) => (part ? shownName(part.name) : []))
+    .join(', ');
 }
 
 function placeOf(entry: Entry): Place {
-  const { name, kind } = entry;
+  const { kind } = entry;
   const region = kind === 'region' ? entry : entry.region;
   const country = kind === 'country' ? entry : entry.country;
   const [lat, lon] = [entry.lat, entry.lon].map((degrees) => Number(degrees.toFixed(4)));
   return {
     id: idOf(entry),
-    name,
+    name: shownName(entry.name),
     kind,
     region: region ? idOf(region) : null,
     country: country?.name ?? null,
