@@ -1,7 +1,6 @@
 import { Argument, type Command } from 'commander';
 import type { NewOfficialEntry } from '../../core/bursts/official/entries.ts';
 import type { Case } from '../../core/case/case.ts';
-import { WrongUsage } from '../../core/errors.ts';
 import { OFFICIAL_KINDS, type OfficialKind } from '../../core/present/replay/official.ts';
 import { integerFrom } from '../options.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
@@ -45,11 +44,8 @@ function addEntries(
   read: (zone: string) => Promise<NewOfficialEntry[]> | NewOfficialEntry[],
 ): Promise<void> {
   return withCase(dir, async (theCase) => {
-    const { Info } = await import('luxon');
     const { addOfficialEntries } = await import('../../core/bursts/official/entries.ts');
     const zone = options.timezone ?? (await zoneOf(theCase));
-    if (!Info.normalizeZone(zone).isValid)
-      throw new WrongUsage(`"${zone}" is not a known time zone.`);
     await addOfficialEntries(theCase, await read(zone));
     await printTimeline(theCase, options);
   });

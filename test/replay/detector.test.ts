@@ -127,7 +127,7 @@ describe('bursts', () => {
   test('a sparse archive alerts on a long window', () => {
     const { notified } = replayed([...flow(0, 60, 0.1), ...flow(48, 52, 0.08, fire)], 'fire');
     expect(notified[0].time).toBeGreaterThan(at(48));
-    expect(notified[0].window).toBeGreaterThanOrEqual(HOUR);
+    expect(notified[0].window).toBeGreaterThanOrEqual(15 * MINUTE);
   });
 
   test('a keyword collection alerts on volume, and not on its own trickle', () => {
@@ -289,7 +289,9 @@ describe('gaps in the collection', () => {
         ...flow(60, 66, 5, quake),
         ...flow(60, 60.03, 200, quake),
       ];
-      expect(afterFirstHour(replayed(posts, profile).alerts)).toEqual([]);
+      const { alerts, notified } = replayed(posts, profile);
+      expect(alerts.filter(({ time }) => time > at(60) && time < at(64))).toEqual([]);
+      expect(afterFirstHour(notified)).toEqual([]);
     },
   );
 

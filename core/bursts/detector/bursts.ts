@@ -1,5 +1,7 @@
+import { MINUTE } from '../../present/format.ts';
 import type { Level } from '../../present/replay/levels.ts';
 import type { Prior } from './baseline.ts';
+import { tickAfter } from './clock.ts';
 import { Pace } from './pace.ts';
 import { ranksWithin, TICK } from './stream.ts';
 import { WINDOWS } from './timeline.ts';
@@ -14,6 +16,8 @@ export interface Burst {
 
 /** A weaker burst may be the background's own swing, and so stays in it. */
 const HELD_LEVEL: Level = 'yellow';
+/** A burst dies away after its last alert. History meets these ticks only once they are past. */
+const HELD_TAIL = 15 * MINUTE;
 /** With this many voices, chance adds less than the rate's own swing: no longer window is tried. */
 const ENOUGH_VOICES = 50;
 
@@ -98,7 +102,9 @@ class Scan {
       holds.push({ start, last: start, since: timeline.now[start] - TICK, until: now });
       this.isHeld = true;
     }
-    Object.assign(holds[holds.length - 1], { last: spike.tick, until: now });
+    const until = now + HELD_TAIL;
+    const last = tickAfter(timeline, until, timeline.now.length - 1) - 1;
+    Object.assign(holds[holds.length - 1], { last, until });
   }
 }
 

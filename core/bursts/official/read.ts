@@ -4,39 +4,10 @@ import { dateOrderOf, parseTime } from '../../archive/time/parse.ts';
 import type { DateOrder } from '../../archive/time/dates.ts';
 import { describeError, Refusal } from '../../errors.ts';
 import type { OfficialKind } from '../../present/replay/official.ts';
+import { columnsOf, EXPECTED_COLUMNS, hasDate } from './columns.ts';
 import type { NewOfficialEntry } from './entries.ts';
 
 const MOST_ENTRIES = 2000;
-
-const COLUMNS = {
-  time: [
-    'time',
-    'datetime',
-    'date time',
-    'date and time',
-    'timestamp',
-    'when',
-    'issued',
-    'time utc',
-  ],
-  date: ['date', 'day'],
-  kind: ['kind', 'type', 'category', 'stage'],
-  label: [
-    'label',
-    'description',
-    'text',
-    'title',
-    'event',
-    'entry',
-    'what',
-    'message',
-    'name',
-    'note',
-    'notes',
-    'details',
-  ],
-  bound: ['no later than'],
-};
 
 /** Tried in this order, since "warning lifted" is an all-clear and "landfall warning" a warning. */
 const KIND_WORDS: [OfficialKind, RegExp][] = [
@@ -67,24 +38,23 @@ export function officialTime(
 /** Reads a timeline from a table with a time (or a date and a time), and a kind or a label. */
 export async function readOfficialEntries(path: string, zone: string): Promise<NewOfficialEntry[]> {
   const name = basename(path);
-  const table = await readSmallTable(path, Object.values(COLUMNS).flat());
-  const [time, date, kind, label, bound] = Object.values(COLUMNS).map((names) =>
-    table.column(...names),
-  );
-  const timeColumns = [date, time].filter((column) => column >= 0);
-  if (timeColumns.length === 0) {
-    throw new Refusal(`${name}: no column is called "time". Use the columns time, kind and label.`);
-  }
+  const table = await readSmallTable(path, EXPECTED_COLUMNS);
   if (table.rows.length === 0) throw new Refusal(`${name}: it holds no entries.`);
   if (table.rows.length > MOST_ENTRIES) {
     throw new Refusal(`${name}: an official timeline can have ${MOST_ENTRIES} entries at most.`);
   }
-  const timeZone = /utc/i.test(table.header[time] ?? '') ? 'UTC' : zone;
-  const times = table.rows.map((row) => timeColumns.map((column) => row[column]).join(' '));
+  const { time, date, zone: zoneColumn, kind, label, bound, headingZone } = columnsOf(table);
+  if (time < 0 && date < 0) {
+    throw new Refusal(`${name}: no column is called "time". Use the columns time, kind and label.`);
+  }
+  const times = table.rows.map((row) => {
+    const [day = '', hour = ''] = [row[date], row[time]];
+    return hasDate(hour) ? hour : `${day} ${hour}`;
+  });
   const order = dateOrderOf(times.map((text) => text.replace(UPPER_BOUND, '')));
   return table.rows.map((row, index) => {
     try {
-      const when = officialTime(times[index], timeZone, order);
+      const when = officialTime(times[index], row[zoneColumn] || (headingZone ?? zone), order);
       return {
         time: when.time,
         kind: kindFrom(row[kind] || row[label] || ''),

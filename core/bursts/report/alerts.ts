@@ -1,5 +1,5 @@
-import type { Reader } from '../../case/sql.ts';
-import { countOf, formatNumber, formatTime } from '../../present/format.ts';
+import { type Reader, sql } from '../../case/sql.ts';
+import { countOf, formatNumber, formatTime, HOUR } from '../../present/format.ts';
 import { cutOffRule, MEASURES } from '../../present/replay/policy.ts';
 import { eventName } from '../../present/replay/wording.ts';
 import type { Block, Section } from '../../report/section.ts';
@@ -9,11 +9,21 @@ import { largestFirst } from '../review/events.ts';
 import { performanceOf, policyTable } from '../review/policy.ts';
 import { eventPosts, watchedQuery } from '../review/selections.ts';
 import { methodsOf } from './methods.ts';
-import { type Reviewed, ROWS_A_TABLE } from './reviewed.ts';
+import type { Reviewed } from './reviewed.ts';
 
+const ROWS_A_TABLE = 10;
+/** With no more posts than this in its busiest hour, silence says little about the rules. */
+const THIN_HOUR = 30;
 const MEASURES_REPORTED = ['Notifications', 'Precision', 'Recall', 'Delay'];
 
-function headline({ run, events }: Reviewed): string {
+function busiestHour(reader: Reader): Promise<number> {
+  return reader.value<number>(sql`
+    SELECT coalesce(max(posts), 0) FROM (
+      SELECT count(*) AS posts FROM posts WHERE time IS NOT NULL AND NOT date_only
+      GROUP BY floor(time / ${HOUR}))`);
+}
+
+async function headline(reader: Reader, { run, events }: Reviewed): Promise<string> {
   const { notifications, truePositives, falsePositives, falseNegatives, unmarked } = performanceOf(
     events,
     run.profile,
@@ -22,6 +32,10 @@ function headline({ run, events }: Reviewed): string {
   const silent = events.length - notifications;
   const quiet = `${countOf(silent, notifications > 0 ? 'other burst' : 'burst')} of posts fell short of its rules`;
   if (notifications === 0) {
+    const most = await busiestHour(reader);
+    if (most <= THIN_HOUR) {
+      return `This archive is too thin to test alerting, with at most ${countOf(most, 'post')} an hour: no notification would have been sent.`;
+    }
     return `${system} would not have notified anyone from this archive: ${silent > 0 ? quiet : 'they never rose above their usual level'}.`;
   }
   const sent = `${system} would have notified a duty officer ${notifications === 1 ? 'once' : `${notifications} times`}`;
@@ -109,13 +123,13 @@ export async function alertsSection(reader: Reader, reviewed: Reviewed): Promise
   const cite = { query: watchedQuery(run) };
   const daily = await dailyCounts(reader, run, zone);
   const blocks = [...(await notificationTable(reader, reviewed)), ...cutOffTable(reviewed)];
-  if (daily.series.some(({ x }) => x.length > 1)) {
+  if (blocks.length > 0 && daily.series.some(({ x }) => x.length > 1)) {
     blocks.push({ kind: 'chart', chart: { ...daily, title: `${daily.y.title}, by day` }, cite });
   }
   return {
     id: 'alerts',
     title: 'Alert performance',
-    findings: [{ text: headline(reviewed), cite }],
+    findings: [{ text: await headline(reader, reviewed), cite }],
     blocks,
     methods: methodsOf(run),
     limits: limitsOf(reviewed),

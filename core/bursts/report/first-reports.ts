@@ -1,12 +1,30 @@
-import type { Reader } from '../../case/sql.ts';
-import { countOf, formatTime } from '../../present/format.ts';
+import type { Case } from '../../case/case.ts';
+import { countOf, formatDuration, formatTime, MINUTE } from '../../present/format.ts';
+import type { Alert } from '../../present/replay/alert.ts';
 import { alertRange, leadOver, milestonesOf } from '../../present/replay/milestones.ts';
-import type { Block, Section, Statement } from '../../report/section.ts';
-import { type LeadTimes, leadTimesOf, STRICTER_RULES } from '../review/lead-times.ts';
+import type { Block, Section } from '../../report/section.ts';
+import {
+  type Earliest,
+  earliestOf,
+  type LeadTimes,
+  leadTimesOf,
+  STRICTER_RULES,
+} from '../review/lead-times.ts';
+import { watchedQuery } from '../review/selections.ts';
+import { closeUp } from './close-up.ts';
 import { type Reviewed, timeIn } from './reviewed.ts';
 
-/** Fewer earlier reports than this may well be the classifier's mistakes. */
-const LEAST_EARLIER_REPORTS = 10;
+/** Fewer reports than this may well be the classifier's mistakes. */
+const LEAST_REPORTS = 10;
+/** When the alert follows the first post this closely, seconds matter. */
+const QUICK = 10 * MINUTE;
+
+const HEADING = { id: 'first-reports', title: 'First reports' };
+
+function quoteOf({ seq }: Earliest): Block {
+  const note = 'The first post in this archive that the model takes for a real report';
+  return { kind: 'quote', post: seq, note };
+}
 
 function leadsOf(time: number, { impact, firstWarning }: LeadTimes): string[] {
   return [
@@ -15,65 +33,86 @@ function leadsOf(time: number, { impact, firstWarning }: LeadTimes): string[] {
   ].filter((lead) => lead !== null);
 }
 
-/** When the main event could have been known, beside the official timeline. */
-export async function firstReportsSection(reader: Reader, reviewed: Reviewed): Promise<Section[]> {
-  const { run, events, zone, stale } = reviewed;
-  const times = await leadTimesOf(reader, run);
-  if (!times?.event.notification) return [];
-  const { firstPost, firstAlert, firstWarning, earlierReports } = times;
-  const { time, terms, posts } = times.event.notification;
+function alertSentence(
+  { zone }: Reviewed,
+  times: LeadTimes,
+  alert: Alert,
+  isFirst: boolean,
+): string {
+  const { time, posts, terms } = alert;
+  const opening = times.firstPost?.time ?? -Infinity;
   const leads = leadsOf(time, times);
-  const earlier = events.filter(({ notification }) => notification && notification.time < time);
-  const which = earlier.length === 0 ? 'the first alert' : 'the alert for the main surge of posts';
-  const lead = leads.length > 0 ? `, ${leads.join(' and ')}` : '';
-  const findings: Statement[] = [
-    {
-      text: `In this archive ${which} would have gone out on ${timeIn(zone, time)}, after ${countOf(posts, 'post')} with the word ${terms[0]}${lead}.`,
-      cite: firstAlert.posts,
-    },
-  ];
-  const blocks: Block[] = [];
-  if (earlierReports && earlierReports.count >= LEAST_EARLIER_REPORTS) {
-    const raised =
-      earlier.length === 0
-        ? 'too thinly spread to alert'
-        : `with ${countOf(earlier.length, 'earlier notification')}`;
-    findings[0].text += ` Reports begin earlier, on ${formatTime(earlierReports.time, zone, 'day')} (${countOf(earlierReports.count, 'post')} by the model’s estimate), ${raised}.`;
-    blocks.push({
-      kind: 'quote',
-      post: earlierReports.seq,
-      note: 'The first post in this archive that the model takes for a real report',
-    });
+  const ending = `after ${countOf(posts, 'post')} with the word ${terms[0]}${leads.length > 0 ? `, ${leads.join(' and ')}` : ''}.`;
+  if (opening < time && time - opening < QUICK) {
+    return `In this archive the main surge began on ${formatTime(opening, zone, 'second')} (${zone}), and an alert would have gone out ${formatDuration(time - opening)} later, ${ending}`;
   }
-  if (firstPost) {
+  const which = isFirst ? 'the first alert' : 'the alert for the main surge of posts';
+  return `In this archive ${which} would have gone out on ${timeIn(zone, time)}, ${ending}`;
+}
+
+function leadTable(times: LeadTimes, zone: string): Block {
+  const rows = milestonesOf(times, zone).map(({ name, when, lead, posts }) => ({
+    cells: [name, when, lead],
+    cite: posts,
+  }));
+  return {
+    kind: 'table',
+    title: 'Lead times',
+    columns: ['Moment', `Time (${zone})`, 'Lead'],
+    rows,
+  };
+}
+
+/** With no notification there is still a first report. */
+async function withoutAlert(theCase: Case, { run, zone, stale }: Reviewed): Promise<Section[]> {
+  const first = await earliestOf(theCase, { query: watchedQuery(run, 'positive') });
+  if (!first || first.count < LEAST_REPORTS) return [];
+  const text = `By the model’s estimate, reports of the ${run.profile.name} begin in this archive on ${timeIn(zone, first.time)}.`;
+  const findings = [{ text, cite: { posts: [first.seq] } }];
+  return [{ ...HEADING, findings, blocks: [quoteOf(first)], methods: [], limits: [], stale }];
+}
+
+/** When the main event could have been known, beside the official timeline. */
+export async function firstReportsSection(theCase: Case, reviewed: Reviewed): Promise<Section[]> {
+  const { run, events, zone, stale } = reviewed;
+  const times = await leadTimesOf(theCase, run);
+  const alert = times?.event.notification;
+  if (!times || !alert) return withoutAlert(theCase, reviewed);
+  const { firstPost, firstAlert, firstWarning, earlierReports } = times;
+  const earlier = events.filter(
+    ({ notification }) => notification && notification.time < alert.time,
+  ).length;
+  const hasLead = leadsOf(alert.time, times).length > 0;
+  let text = alertSentence(reviewed, times, alert, earlier === 0);
+  const blocks = await closeUp(theCase, times, alert.time);
+  if (earlierReports && earlierReports.count >= LEAST_REPORTS) {
+    const raised =
+      earlier === 0
+        ? 'too thinly spread to alert'
+        : `with ${countOf(earlier, 'earlier notification')}`;
+    text += ` Reports begin earlier, on ${formatTime(earlierReports.time, zone, 'day')} (${countOf(earlierReports.count, 'post')} by the model’s estimate), ${raised}.`;
+    blocks.push(quoteOf(earlierReports));
+  }
+  if (firstPost)
     blocks.push({
       kind: 'quote',
       post: firstPost.seq,
       note: 'The first post of the surge that raised the alert',
     });
-  }
-  if (leads.length > 0) {
-    blocks.push({
-      kind: 'table',
-      title: 'Lead times',
-      columns: ['Moment', `Time (${zone})`, 'Lead'],
-      rows: milestonesOf(times, zone).map(({ name, when, lead, posts }) => ({
-        cells: [name, when, lead],
-        cite: posts,
-      })),
-    });
-  }
-  blocks.push({ kind: 'text', text: alertRange(times, zone, 'minute'), cite: firstAlert.posts });
+  if (hasLead) blocks.push(leadTable(times, zone));
+  const precision =
+    (firstAlert.latest ?? Infinity) - firstAlert.earliest < QUICK ? 'second' : 'minute';
+  blocks.push({ kind: 'text', text: alertRange(times, zone, precision), cite: firstAlert.posts });
   return [
     {
-      id: 'first-reports',
-      title: firstWarning ? 'First reports against official warnings' : 'First reports',
-      findings,
+      ...HEADING,
+      ...(firstWarning && { title: 'First reports against official warnings' }),
+      findings: [{ text, cite: firstAlert.posts }],
       blocks,
       methods: [
         `The range of the first alert runs from the event's first green alert, unfiltered, to the first under stricter rules: ${STRICTER_RULES}.`,
       ],
-      limits: lead
+      limits: hasLead
         ? []
         : ['No official warning or time of impact was entered, so no lead time is measured.'],
       stale,

@@ -15,9 +15,11 @@ import { countEventPosts, eventPostsSql } from '../review/event-posts.ts';
 import { type AlertEvent, largestFirst } from '../review/events.ts';
 import { eventPosts } from '../review/selections.ts';
 import { methodsOf } from './methods.ts';
-import { type Reviewed, ROWS_A_TABLE, timeIn } from './reviewed.ts';
+import { type Reviewed, timeIn } from './reviewed.ts';
 
-const INCIDENTS_MARKED = 5;
+const INCIDENTS_LISTED = 5;
+/** A surge with less than this share of the largest one's posts is not worth a row. */
+const LEAST_RELATIVE_SIZE = 0.01;
 
 async function postsOverTime(
   theCase: Case,
@@ -38,13 +40,11 @@ async function postsOverTime(
     markers: [
       ...gapMarkers(await collectionGaps(theCase)),
       ...((periods && periodsChart(periods).markers) ?? []),
-      ...incidents
-        .slice(0, INCIDENTS_MARKED)
-        .map((event, index) => ({
-          label: `${index + 1}`,
-          at: event.start,
-          colour: 'red' as const,
-        })),
+      ...incidents.map((event, index) => ({
+        label: `${index + 1}`,
+        at: event.start,
+        colour: 'red' as const,
+      })),
     ],
   };
 }
@@ -79,7 +79,9 @@ export async function incidentsSection(theCase: Case, reviewed: Reviewed): Promi
   const standing = events.filter(
     ({ notification, verdict }) => notification && verdict !== 'false',
   );
-  const incidents = largestFirst(standing).slice(0, ROWS_A_TABLE);
+  const incidents = largestFirst(standing)
+    .slice(0, INCIDENTS_LISTED)
+    .filter(({ size }, _, [largest]) => size >= LEAST_RELATIVE_SIZE * largest.size);
   const bars = await readTimeline(theCase, EVERYTHING, quietJob().signal);
   const section: Section = {
     id: 'timeline',

@@ -10,8 +10,6 @@ export interface Reviewed {
   stale: boolean;
 }
 
-export const ROWS_A_TABLE = 10;
-
 export function timeIn(zone: string, time: number): string {
   return `${formatTime(time, zone)} (${zone})`;
 }

@@ -29,6 +29,8 @@ export interface LeadTimes {
   firstPost: Earliest | null;
   /** When it would have been notified. The range runs from looser rules to stricter ones. */
   firstAlert: { time: number | null; earliest: number; latest: number | null; posts: Selection };
+  /** A query for the posts on the event's subject. */
+  watched: string;
   firstWarning: OfficialEntry | null;
   impact: OfficialEntry | null;
 }
@@ -41,7 +43,7 @@ function stricter(profile: Profile): Profile {
   return { ...profile, level: 'red', minPosts: 2 * minPosts, minPositiveShare: halfway };
 }
 
-async function earliestOf(reader: Reader, posts: Selection): Promise<Earliest | null> {
+export async function earliestOf(reader: Reader, posts: Selection): Promise<Earliest | null> {
   const first = await reader.first<Omit<Earliest, 'posts'>>(sql`
     SELECT seq, time, count(*) OVER () AS count FROM posts WHERE ${await selectionSql(reader, posts)}
     ORDER BY time, seq LIMIT 1`);
@@ -73,6 +75,7 @@ export async function leadTimesOf(
       latest: outcomeOf(alerts, stricter(run.profile)).notification?.time ?? null,
       posts: alertPosts(run, notification ?? alerts[0]),
     },
+    watched: own.query,
     firstWarning: official.find(({ kind }) => kind === 'warning') ?? null,
     impact: official.find(({ kind }) => kind === 'impact') ?? null,
   };

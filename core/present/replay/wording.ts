@@ -25,16 +25,14 @@ function phraseFor(term: string, terms: string[]): string {
 
 /** The leading terms, without those that repeat a word. */
 export function eventName({ terms }: Pick<AlertEvent, 'terms'>): string {
-  const said = new Set<string>();
-  const telling = terms
-    .map((term) => phraseFor(term, terms))
-    .filter((term) => {
-      const words = term.split(' ');
-      const isNew = words.every((word) => !said.has(word));
-      if (isNew) words.forEach((word) => said.add(word));
-      return isNew;
-    });
-  return telling.slice(0, TERMS_IN_A_NAME).join(', ');
+  const names: string[] = [];
+  const isNew = (name: string): boolean =>
+    name.split(' ').every((word) => !names.some((said) => said.split(' ').includes(word)));
+  for (const term of terms) {
+    const name = [phraseFor(term, terms), term].find(isNew);
+    if (name) names.push(name);
+  }
+  return names.slice(0, TERMS_IN_A_NAME).join(', ');
 }
 
 /** From an event's first alert to its last, to the minute. */
