@@ -4,12 +4,14 @@ import { integerFrom } from '../cli/options.ts';
 import { benchCommands } from './speed/commands.ts';
 import { benchJsonLines } from './speed/json-lines.ts';
 import { benchPipeline } from './speed/pipeline.ts';
+import { benchScreens } from './speed/screens.ts';
 import type { BenchSettings } from './speed/settings.ts';
 
 const BENCHMARKS: Record<string, (settings: BenchSettings) => Promise<void>> = {
   pipeline: benchPipeline,
   lines: benchJsonLines,
   commands: benchCommands,
+  screens: benchScreens,
 };
 
 await program

@@ -15,11 +15,18 @@ const SYSTEM_CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
 };
 
+const UNMADE_FOLDER = 'the folder cannot be made: the disk is read-only, full or gone';
+
 /** Any thrown value as one line for the analyst. */
 export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  const { code, path } = error as NodeJS.ErrnoException;
-  const cause = code && SYSTEM_CAUSES[code];
+  const { code, path, syscall } = error as NodeJS.ErrnoException;
+  // A recursive mkdir reports any such failure as a missing folder.
+  const isUnmade = syscall === 'mkdir' && code === 'ENOENT';
+  const cause = isUnmade ? UNMADE_FOLDER : code && SYSTEM_CAUSES[code];
   if (cause) return path ? `${path}: ${cause}` : cause;
-  return error.message.split('\n')[0];
+  const [line] = error.message.split('\n');
+  // DuckDB gives the system's words for a failed write, and no code.
+  if (line.includes('No space left on device')) return SYSTEM_CAUSES.ENOSPC;
+  return line.includes('Read-only file system') ? SYSTEM_CAUSES.EROFS : line;
 }

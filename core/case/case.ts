@@ -48,6 +48,8 @@ export class Case extends Reader {
       opened = new Case(dir, await openDatabase(dir));
       if (await opened.first(sql`FROM duckdb_tables() WHERE table_name = 'log'`)) {
         opened.head = await logHead(opened);
+      } else {
+        await appendFile(join(dir, HEADS_FILE), '');
       }
       await migrate(opened);
       await settleCopies(opened, dir);

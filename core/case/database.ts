@@ -1,22 +1,41 @@
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DuckDBInstance } from '@duckdb/node-api';
 import { describeError, Refusal } from '../errors.ts';
+import { HEADS_FILE } from './log.ts';
 
 export const DATABASE_FILE = 'case.duckdb';
+
+/** What DuckDB writes when it makes a file. */
+const HEADER_BYTES = 3 * 4096;
+const SPILL_FOLDER = 'spill';
+
+/** A process killed while it made the file leaves one that holds nothing and cannot be opened. */
+function isStillborn(dir: string): boolean {
+  const size = statSync(join(dir, DATABASE_FILE), { throwIfNoEntry: false })?.size;
+  return size !== undefined && size < HEADER_BYTES && !existsSync(join(dir, HEADS_FILE));
+}
 
 /** Opens a case's database with everything that could use the network turned off. */
 export async function openDatabase(dir: string): Promise<DuckDBInstance> {
   try {
-    return await DuckDBInstance.create(join(dir, DATABASE_FILE), {
+    if (isStillborn(dir)) rmSync(join(dir, DATABASE_FILE));
+    const database = await DuckDBInstance.create(join(dir, DATABASE_FILE), {
       autoinstall_known_extensions: 'false',
       autoload_known_extensions: 'false',
       allow_community_extensions: 'false',
       storage_compatibility_version: 'v1.5.0',
       memory_limit: '1GB',
-      temp_directory: join(dir, 'spill'),
+      temp_directory: join(dir, SPILL_FOLDER),
       // Appending writes row groups on the calling thread. One at a time keeps each pause short.
       write_buffer_row_group_count: '1',
     });
+    // With the lock held, any spilled data is that of a process which was killed.
+    const spill = join(dir, SPILL_FOLDER);
+    const spilled = existsSync(spill) ? readdirSync(spill) : [];
+    for (const name of spilled.filter((file) => file.startsWith('duckdb_temp')))
+      rmSync(join(spill, name));
+    return database;
   } catch (error) {
     const cause = describeError(error);
     if (/set lock|being used by another process|already open/i.test(cause)) {
