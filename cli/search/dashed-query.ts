@@ -1,7 +1,7 @@
 import { Command, type ParseOptionsResult } from 'commander';
 
 /** A command whose query may start with "-", as in `-is:retweet` or `-obama`. */
-export class QueryCommand extends Command {
+class QueryCommand extends Command {
   override parseOptions(args: string[]): ParseOptionsResult {
     const shortFlags = ['-h', ...this.options.map(({ short }) => short)];
     const takesValue = (flag: string): boolean =>

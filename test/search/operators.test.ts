@@ -4,6 +4,8 @@ import { writeSetting } from '../../core/case/settings.ts';
 import { sql } from '../../core/case/sql.ts';
 import { copiesQuery, postsQuery } from '../../core/present/query.ts';
 import { postDetail } from '../../core/search/detail.ts';
+import { featureOperators } from '../../core/search/feature-operators.ts';
+import { postOperators } from '../../core/search/query/post-operators.ts';
 import { caseOf } from '../support/cases.ts';
 import { caseFrom, fileOf, found } from './support.ts';
 
@@ -76,6 +78,10 @@ test.each([
   ['-source:ONE', [7]],
 ])('%s', async (query, ids) => {
   expect(await found(theCase, query)).toEqual(ids);
+});
+
+test('no feature takes the name of one of these operators', () => {
+  expect(Object.keys(featureOperators).filter((name) => name in postOperators)).toEqual([]);
 });
 
 test('post: and copies: take numbers in the case, and a bare link is a copy of nothing', async () => {
