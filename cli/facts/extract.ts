@@ -2,8 +2,8 @@ import { type Command, Option } from 'commander';
 import {
   type Filling,
   FILLINGS,
+  formatCommonest,
   formatLead,
-  formatValue,
   type Infobox,
 } from '../../core/present/facts/infobox.ts';
 import { countOf } from '../../core/present/format.ts';
@@ -12,13 +12,13 @@ import { type JsonOption, print, withCase } from '../terminal.ts';
 function describe({ hazard, rows }: Infobox): string[] {
   const width = Math.max(...rows.map(({ title }) => title.length));
   const lines = rows.flatMap((row) => {
-    const { lead, commonest } = row;
+    const { lead } = row;
+    const commonest = formatCommonest(row);
     if (!lead) return [];
     const notes = [
       lead.verdict,
-      row.type !== 'places' && countOf(lead.authors, 'author'),
-      commonest.value !== lead.value &&
-        `repeated most: ${formatValue(row, { value: commonest.value })}`,
+      row.type !== 'places' && countOf(lead.authors, 'independent report'),
+      commonest && `repeated most: ${commonest}`,
     ].filter(Boolean);
     return `${row.title.padEnd(width)}  ${formatLead(row)}${notes.length > 0 ? `  (${notes.join('; ')})` : ''}`;
   });

@@ -1,5 +1,6 @@
 import { attributeChart } from '../present/facts/chart.ts';
 import {
+  formatCommonest,
   formatLead,
   formatValue,
   type Infobox,
@@ -99,9 +100,7 @@ function infoboxTable(rows: LedRow[], zone: string): Block {
         formatLead(row) + (row.lead.verdict === 'pinned' ? ' (chosen by the analyst)' : ''),
         row.lead.authors,
         row.lead.first === null ? 'undated' : formatTime(row.lead.first, zone),
-        row.commonest.value === row.lead.value
-          ? 'the same'
-          : formatValue(row, { ...row.commonest, bound: null }),
+        formatCommonest(row) ?? '–',
       ],
       cite: citeOf(row, row.lead),
     })),
@@ -113,7 +112,9 @@ function placeTable(rows: LedRow[]): Block[] {
     .filter(({ attribute }) => attribute in TOLLS)
     .flatMap((row) =>
       row.series.flatMap(({ place, lead }) =>
-        place && !isAside(place) && lead && lead.authors > 1 ? { row, lead } : [],
+        place && !isAside(place) && lead && lead.authors > 1 && lead.value !== row.lead.value
+          ? { row, lead }
+          : [],
       ),
     )
     .slice(0, MOST_PLACE_ROWS)

@@ -18,7 +18,7 @@ browserTest(
 
     const deaths = app.panel('Infobox').getByRole('button', { name: /^Deaths/ });
     await deaths.click();
-    expect(await deaths.innerText()).toMatch(/75\s+2 authors; repeated most: 900/);
+    expect(await deaths.innerText()).toMatch(/75\s+2 reports; repeated most: 900/);
     await app.panel('Who said 75').locator('mark', { hasText: '75 people died' }).waitFor();
     await page.getByRole('button', { name: 'Pin 4', exact: true }).click();
     await deaths.getByText('pinned by you').waitFor();

@@ -82,7 +82,7 @@ test.each([
     'The storm closed the airport and flooded the tunnel',
     ['storm | closed | airport', 'storm | flooded | tunnel'],
   ],
-  ["The river didn't reach the school", ['river | not reach | school']],
+  ["The river didn't reach the school", ['river | did not reach | school']],
   ['The bridge is unsafe', ['bridge | is | unsafe']],
   ['Governor declares state of emergency', ['Governor | declares | state of emergency']],
   ['A new shelter in Lismore', ['new shelter | in | Lismore']],

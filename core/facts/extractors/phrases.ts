@@ -26,7 +26,9 @@ export function nounPhrase(sentence: Sentence, head: number): string {
 
 /** "at", "out to", "because of". */
 export function prepositionOf(sentence: Sentence, head: number): string | undefined {
-  const marks = sentence.dependents(head, 'case').filter((at) => at < head);
+  const marks = sentence
+    .dependents(head, 'case')
+    .filter((at) => at < head && /^(?:IN|TO|VB|RP)/.test(sentence.arcs[at].tag));
   const words = marks.flatMap((at) => [at, ...sentence.dependents(at, 'fixed')]);
   return words.map((at) => sentence.words[at].lower).join(' ') || undefined;
 }

@@ -3,7 +3,7 @@ import { isThing, isVerb, nounPhrase, prepositionOf, withConjuncts } from './phr
 import type { Statement } from './statement.ts';
 
 /** Auxiliaries and adverbs that change what a predicate claims. */
-const QUALIFIERS = /^(?:not|n't|never|may|might|could|will|would|should|must)$/;
+const QUALIFIERS = /^(?:do|does|did|not|n't|never|may|might|could|will|would|should|must)$/;
 
 /** A predicate's own subject, or that of the verb it continues, or the noun that it describes. */
 function subjectOf(sentence: Sentence, predicate: number): number | undefined {

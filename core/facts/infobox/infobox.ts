@@ -6,9 +6,10 @@ import {
   type Infobox,
   type InfoboxRow,
   isAside,
+  isReportedOnce,
   type StatedValue,
 } from '../../present/facts/infobox.ts';
-import { type Attribute, caseAttributes, infoboxAttributes } from '../schema.ts';
+import { type Attribute, caseAttributes, infoboxAttributes, isNumeric } from '../schema.ts';
 import { areaValues } from './areas.ts';
 import { claimsOf, statedValues, UNDATED } from './claims.ts';
 import { type Claim, leadingValue, WELL_SUPPORTED } from './leading-value.ts';
@@ -109,8 +110,10 @@ export async function infoboxOf(
     const isOwn = (item: { attribute: string }): boolean => item.attribute === attribute.name;
     const isAreas = attribute.type === 'places' && from !== 'pages';
     const stated = isAreas ? await areaValues(reader, attribute.name) : values.filter(isOwn);
-    if (stated.some(({ series }) => !isAside(series)))
-      rows.push(rowOf(attribute, stated, claims.filter(isOwn)));
+    if (stated.every(({ series }) => isAside(series))) continue;
+    const row = rowOf(attribute, stated, claims.filter(isOwn));
+    // Posts are full of dates and times, so one alone is no sign of the event's.
+    if (isNumeric(attribute) || !isReportedOnce(row)) rows.push(row);
   }
   return { hazard, from, rows };
 }

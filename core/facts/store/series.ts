@@ -10,6 +10,11 @@ const FOREIGN_RATIO = 40;
 /** A place stands for the whole event when it holds this share of the figures that have a place. */
 const WHOLE_SHARE = 0.8;
 
+/** A place is where the event is when this share of its figures are also given for the whole. */
+const ECHO_SHARE = 0.7;
+/** Outside the event's own region that could be chance, unless they are this many different ones. */
+const LEAST_ECHOES = 3;
+
 /** Each way that a place is written in a figure, with the place that it means. */
 const READINGS = sql`
   SELECT text, places.* FROM place_readings JOIN places ON id = place WHERE layer = 'mention'`;
@@ -41,15 +46,24 @@ export async function assignSeries(
   );
   await transaction.run(sql`
     WITH readings AS (${READINGS}),
-      placed AS (
-        SELECT list_distinct([id, region, country]) AS holders FROM found_facts JOIN readings ON text = place
-        WHERE series = ''),
+      figures AS (
+        FROM found_facts
+        WHERE series = '' AND attribute IN (SELECT unnest(${['', ...additive.map(({ name }) => name)]}))),
+      placed AS (SELECT attribute, value, id, region, country FROM figures JOIN readings ON text = place),
       whole AS (
-        SELECT id FROM (SELECT unnest(holders) AS id FROM placed)
-        GROUP BY id HAVING count(*) >= ${WHOLE_SHARE} * (SELECT count(*) FROM placed))
+        SELECT id FROM (SELECT unnest(list_distinct([id, region, country])) AS id FROM placed)
+        GROUP BY id HAVING count(*) >= ${WHOLE_SHARE} * (SELECT count(*) FROM placed)),
+      overall AS (
+        SELECT DISTINCT attribute, value, true AS echoed FROM figures LEFT JOIN readings ON text = place
+        WHERE id IS NULL OR id IN (FROM whole)),
+      parts AS (
+        SELECT attribute, id FROM placed ANTI JOIN whole USING (id) LEFT JOIN overall USING (attribute, value)
+        GROUP BY attribute, id, region
+        HAVING count(echoed) < ${ECHO_SHARE} * count(*) OR (
+          count(DISTINCT value) FILTER (echoed) < ${LEAST_ECHOES} AND coalesce(region, '') NOT IN (FROM whole)))
     UPDATE found_facts SET series = part.id
-    FROM (FROM readings ANTI JOIN whole USING (id)) part
-    WHERE series = '' AND part.text = place AND attribute IN (SELECT unnest(${['', ...additive.map(({ name }) => name)]}))`);
+    FROM (SELECT text, id, attribute FROM parts JOIN readings USING (id)) part
+    WHERE series = '' AND part.text = place AND part.attribute = found_facts.attribute`);
 }
 
 /** A depth or a time that is given with another magnitude than the main one is another shock's. */

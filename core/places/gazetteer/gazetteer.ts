@@ -24,6 +24,8 @@ export interface Entry {
 const LANGUAGES = ['en', 'es', 'pt', 'fr', 'it', 'de'];
 /** Districts come without populations, so each listed town counts for this many people. */
 const PEOPLE_PER_TOWN = 8000;
+/** The analyst's places count as large towns, so that they win over the villages around them. */
+const LOCAL_POPULATION = 100_000;
 const AREA_POPULATION = 5_000_000;
 
 /** The countries, regions, districts and towns of the world, by the keys of their names. */
@@ -46,8 +48,9 @@ export class Gazetteer {
   /** The analyst's own places take the place of all others of their names. */
   addLocal(place: LocalPlace, near: Entry | undefined): void {
     const { country, region } = near ?? {};
-    const entry: Entry = { ...place, kind: 'local', population: AREA_POPULATION, country, region };
+    const entry: Entry = { ...place, kind: 'local', population: LOCAL_POPULATION, country, region };
     this.byKey.set(nameKey(place.name), [entry]);
+    this.towns.push(entry);
   }
 
   private addRegions(): void {

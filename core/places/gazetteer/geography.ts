@@ -88,7 +88,12 @@ export class Geography {
 
   private isNear(entry: Entry): boolean {
     const isDivision = entry.kind === 'country' || entry.kind === 'region';
-    return isDivision || this.total < FEW_POSTS || this.shareOf(entry.region) > NEAR_SHARE;
+    return (
+      isDivision ||
+      entry.kind === 'local' ||
+      this.total < FEW_POSTS ||
+      this.shareOf(entry.region) > NEAR_SHARE
+    );
   }
 
   private shareOf(division: Entry | undefined): number {

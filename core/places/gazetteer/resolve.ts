@@ -90,8 +90,9 @@ export function resolvePlaces({ mention, profile, geotag, local, usages }: Unres
   if (written.length + geotag.length === 0) return { readings: [], places: [] };
   const wanted = new Set(written.flatMap(spellingsOf));
   const gazetteer = new Gazetteer((key) => wanted.has(key));
-  const townNear = townFinder(geotag.length + local.length > 0 ? gazetteer.towns : []);
-  for (const place of local) gazetteer.addLocal(place, townNear(place.lat, place.lon));
+  const listedTownNear = townFinder(local.length > 0 ? gazetteer.towns : []);
+  for (const place of local) gazetteer.addLocal(place, listedTownNear(place.lat, place.lon));
+  const townNear = townFinder(geotag.length > 0 ? gazetteer.towns : []);
   const keyOf = (text: string): string =>
     spellingsOf(text).find((key) => gazetteer.byKey.has(key)) ?? '';
   const entriesOf = (text: string): Entry[] => gazetteer.byKey.get(keyOf(text)) ?? [];

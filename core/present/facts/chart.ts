@@ -24,7 +24,7 @@ function pointsOf(
     y: values.map(({ value }) => value),
     notes: values.map(
       (stated) =>
-        `${formatValue(row, stated)}: ${countOf(stated.authors, 'author')}, ${countOf(stated.posts, 'post')}`,
+        `${formatValue(row, stated)}: ${countOf(stated.authors, 'report')}, ${countOf(stated.posts, 'post')}`,
     ),
     posts: values.map((stated) => ({ query: valueQuery(row, stated) })),
   };
@@ -72,7 +72,7 @@ export function attributeChart(row: InfoboxRow, place: string): ChartSpec | unde
       ),
     },
     {
-      name: 'One author only',
+      name: 'Reported once',
       colour: 'grey' as const,
       ...pointsOf(
         row,

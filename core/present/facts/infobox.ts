@@ -121,3 +121,26 @@ export function formatLead(row: InfoboxRow): string {
     formatValue(row, stated) + (stated.series && ` in ${shortPlace(stated.series)}`);
   return leadsOf(row).map(placed).join(', ');
 }
+
+/** Figures that differ by less than this share are one figure, rounded or converted. */
+const ROUNDING = 0.01;
+/** A figure within this share of another bears it out. */
+const BEARS_OUT = 0.4;
+
+function differBy(a: StatedValue, b: StatedValue): number {
+  return a.value === b.value ? 0 : Math.abs(Number(a.value) / Number(b.value) - 1) || Infinity;
+}
+
+/** The value that was repeated most, where that is not the one that leads. */
+export function formatCommonest(row: InfoboxRow): string | undefined {
+  const { lead, commonest } = row;
+  if (!lead || differBy(commonest, lead) < ROUNDING) return undefined;
+  return formatValue(row, { ...commonest, bound: null });
+}
+
+/** Whether a row rests on a single report that nothing bears out. */
+export function isReportedOnce({ lead, series }: InfoboxRow): boolean {
+  if (!lead || lead.authors > 1 || lead.verdict === 'pinned') return false;
+  const others = series.flatMap(({ place, values }) => (isAside(place) ? [] : values));
+  return others.filter((other) => differBy(other, lead) <= BEARS_OUT).length < 2;
+}

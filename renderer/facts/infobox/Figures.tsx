@@ -2,7 +2,12 @@ import { Grid, NativeSelect, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo } from 'react';
 import { attributeChart } from '../../../core/present/facts/chart.ts';
-import { type Filling, type InfoboxRow, shortPlace } from '../../../core/present/facts/infobox.ts';
+import {
+  type Filling,
+  type InfoboxRow,
+  isReportedOnce,
+  shortPlace,
+} from '../../../core/present/facts/infobox.ts';
 import { answer } from '../../api/client.ts';
 import { Chart } from '../../components/chart/Chart.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
@@ -60,7 +65,9 @@ export function Figures(): ReactNode {
     <Loaded query={infobox}>
       {({ rows, from }) => {
         const row: InfoboxRow | undefined =
-          rows.find((one) => one.attribute === attribute) ?? rows[0];
+          rows.find((one) => one.attribute === attribute) ??
+          rows.find((one) => !isReportedOnce(one)) ??
+          rows[0];
         return (
           <Grid gap="xs" columns={24}>
             <Grid.Col span={row ? 7 : 24}>

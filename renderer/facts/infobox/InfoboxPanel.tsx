@@ -1,6 +1,12 @@
 import { Group, NativeSelect, NavLink, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { type Filling, formatLead, formatValue, type InfoboxRow } from '../../../core/present/facts/infobox.ts';
+import {
+  type Filling,
+  formatCommonest,
+  formatLead,
+  type InfoboxRow,
+  isReportedOnce,
+} from '../../../core/present/facts/infobox.ts';
 import { countOf } from '../../../core/present/format.ts';
 import { answer } from '../../api/client.ts';
 import { useAction } from '../../api/queries.ts';
@@ -16,10 +22,11 @@ const FROM = [
 ];
 
 function noteOf(row: InfoboxRow): string {
-  const { lead, commonest } = row;
+  const { lead } = row;
   if (!lead || row.type === 'places') return '';
-  const support = lead.verdict === 'pinned' ? 'pinned by you' : countOf(lead.authors, 'author');
-  return commonest.value === lead.value ? support : `${support}; repeated most: ${formatValue(row, { value: commonest.value })}`;
+  const support = lead.verdict === 'pinned' ? 'pinned by you' : countOf(lead.authors, 'report');
+  const commonest = formatCommonest(row);
+  return commonest ? `${support}; repeated most: ${commonest}` : support;
 }
 
 function Line({ row, isChosen }: { row: InfoboxRow; isChosen: boolean }): ReactNode {
@@ -42,25 +49,56 @@ function Line({ row, isChosen }: { row: InfoboxRow; isChosen: boolean }): ReactN
       label={label}
       description={noteOf(row)}
       styles={{ description: { textAlign: 'right', marginTop: 0, fontSize: 11, opacity: 1 } }}
-      onClick={() => useFactsView.setState({ attribute: row.attribute, place: undefined, value: undefined })}
+      onClick={() =>
+        useFactsView.setState({ attribute: row.attribute, place: undefined, value: undefined })
+      }
     />
   );
 }
 
-export function InfoboxPanel({ rows, chosen, from }: { rows: InfoboxRow[]; chosen?: InfoboxRow; from: Filling }): ReactNode {
-  const fill = useAction((filling: Filling) => answer(facts.from.$post({ json: { from: filling } })));
-  const choice = (
-    <NativeSelect aria-label="Filled from" data={FROM} value={from} onChange={(event) => fill.mutate(event.currentTarget.value as Filling)} />
+export function InfoboxPanel({
+  rows,
+  chosen,
+  from,
+}: {
+  rows: InfoboxRow[];
+  chosen?: InfoboxRow;
+  from: Filling;
+}): ReactNode {
+  const fill = useAction((filling: Filling) =>
+    answer(facts.from.$post({ json: { from: filling } })),
   );
+  const choice = (
+    <NativeSelect
+      aria-label="Filled from"
+      data={FROM}
+      value={from}
+      onChange={(event) => fill.mutate(event.currentTarget.value as Filling)}
+    />
+  );
+  const lone = rows.filter(isReportedOnce);
+  const lines = (shown: InfoboxRow[]): ReactNode =>
+    shown.map((row) => <Line key={row.attribute} row={row} isChosen={row === chosen} />);
   return (
     <Panel title="Infobox" lead="For the whole case" actions={choice}>
-      {rows.map((row) => (
-        <Line key={row.attribute} row={row} isChosen={row === chosen} />
-      ))}
+      {lines(rows.filter((row) => !isReportedOnce(row)))}
+      {lone.length > 0 && (
+        <NavLink
+          component="button"
+          py={2}
+          px={6}
+          c="dimmed"
+          label={`Reported only once (${lone.length})`}
+          childrenOffset={0}
+          defaultOpened={lone.some((row) => row === chosen)}
+        >
+          {lines(lone)}
+        </NavLink>
+      )}
       {rows.length === 0 && (
         <Empty title="Nothing gives a figure">
-          No toll or measurement of this kind of event was found. Choose another kind of event, add saved pages, or
-          teach the schema the words that these posts use.
+          No toll or measurement of this kind of event was found. Choose another kind of event, add
+          saved pages, or teach the schema the words that these posts use.
         </Empty>
       )}
     </Panel>

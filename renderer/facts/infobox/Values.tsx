@@ -75,8 +75,8 @@ export function Values({ row, series, chosen, actions }: Props): ReactNode {
             <Table.Tr>
               <Table.Th>Value</Table.Th>
               <Table.Th ta="right">
-                <Term means="Accounts and pages that state the value themselves. A retweet adds none.">
-                  Authors
+                <Term means="Accounts and pages that state the value themselves; where authors are unknown, differently worded posts. A retweet adds none.">
+                  Reports
                 </Term>
               </Table.Th>
               <Table.Th ta="right">Posts</Table.Th>

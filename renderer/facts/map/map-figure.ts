@@ -13,13 +13,17 @@ const INKS = {
 };
 /** The first view leaves out this share of the posts on each side, so that strays do not shrink it. */
 const STRAY_SHARE = 0.08;
-const LEAST_DEGREES = 3;
-const MARGIN = 1.35;
+const LEAST_DEGREES = 2;
+const MARGIN = 1.6;
 const [SMALLEST_DOT, LARGEST_DOT] = [5, 34];
+const LEAST_TOWN_SHARE = 0.05;
 const MOST_LABELS = 12;
 
 /** The range of a coordinate that holds the bulk of the posts. */
-function bulkOf(places: PlacedPosts[], coordinate: 'lat' | 'lon'): { middle: number; span: number } {
+function bulkOf(
+  places: PlacedPosts[],
+  coordinate: 'lat' | 'lon',
+): { middle: number; span: number } {
   const sorted = places.toSorted((a, b) => a[coordinate] - b[coordinate]);
   const total = sorted.reduce((sum, { posts }) => sum + posts, 0);
   const at = (share: number): number => {
@@ -54,10 +58,18 @@ function labelled(places: PlacedPosts[], degreesWide: number): Set<PlacedPosts> 
 }
 
 /** One trace for each list of `layers`, in order, and then the borders of states and provinces. */
-export function mapFigure(layers: PlacedPosts[][], borders: Borders, aspect: number, scheme: keyof typeof INKS): Figure {
+export function mapFigure(
+  layers: PlacedPosts[][],
+  borders: Borders,
+  aspect: number,
+  scheme: keyof typeof INKS,
+): Figure {
   const { land, water, border } = INKS[scheme];
   const all = layers.flat().sort((a, b) => b.posts - a.posts);
-  const frame = frameOf(all, aspect);
+  const towns = all.filter(({ kind }) => kind !== 'country' && kind !== 'region');
+  // The middle of a country says little of where an event was, if there are towns to go by.
+  const hasTowns = towns.length > 0 && towns[0].posts >= LEAST_TOWN_SHARE * all[0].posts;
+  const frame = frameOf(hasTowns ? towns : all, aspect);
   const named = labelled(all, frame.lon[1] - frame.lon[0]);
   const dots = layers.map((places) => ({
     type: 'scattergeo',
@@ -74,12 +86,23 @@ export function mapFigure(layers: PlacedPosts[][], borders: Borders, aspect: num
       color: COLOURS[LAYERS[places[0].layer].colour],
       opacity: 0.7,
       // A country or a region has no one position, so it is a ring.
-      symbol: places.map(({ kind }) => (kind === 'town' || kind === 'local' ? 'circle' : 'circle-open')),
-      size: places.map(({ posts }) => Math.max(SMALLEST_DOT, LARGEST_DOT * Math.sqrt(posts / all[0].posts))),
+      symbol: places.map(({ kind }) =>
+        kind === 'town' || kind === 'local' ? 'circle' : 'circle-open',
+      ),
+      size: places.map(({ posts }) =>
+        Math.max(SMALLEST_DOT, LARGEST_DOT * Math.sqrt(posts / all[0].posts)),
+      ),
       line: { width: 1.5, color: land },
     },
   }));
-  const lines = { type: 'scattergeo', mode: 'lines', ...borders, line: { color: border, width: 0.5 }, hoverinfo: 'skip', showlegend: false };
+  const lines = {
+    type: 'scattergeo',
+    mode: 'lines',
+    ...borders,
+    line: { color: border, width: 0.5 },
+    hoverinfo: 'skip',
+    showlegend: false,
+  };
   const geo = {
     resolution: 50,
     projection: { type: 'mercator' },
@@ -96,6 +119,15 @@ export function mapFigure(layers: PlacedPosts[][], borders: Borders, aspect: num
     coastlinewidth: 0.5,
     showframe: false,
   };
-  const layout = { geo, margin: { l: 0, r: 0, t: 0, b: 0 }, showlegend: true, legend: { x: 0.01, y: 0.01, itemclick: false, itemdoubleclick: false } };
-  return { data: [...dots, lines] as Data[], layout: layout as Partial<Layout>, config: { scrollZoom: true, topojsonURL: '/' } };
+  const layout = {
+    geo,
+    margin: { l: 0, r: 0, t: 0, b: 0 },
+    showlegend: true,
+    legend: { x: 0.01, y: 0.01, itemclick: false, itemdoubleclick: false },
+  };
+  return {
+    data: [...dots, lines] as Data[],
+    layout: layout as Partial<Layout>,
+    config: { scrollZoom: true, topojsonURL: '/' },
+  };
 }

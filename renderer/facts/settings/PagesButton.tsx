@@ -12,19 +12,25 @@ import { facts, useRereading } from '../api.ts';
 
 function Pages(): ReactNode {
   const { zone } = useCase();
-  const pages = useQuery({ queryKey: ['facts', 'pages'], queryFn: () => answer(facts.pages.$get()) });
+  const pages = useQuery({
+    queryKey: ['facts', 'pages'],
+    queryFn: () => answer(facts.pages.$get()),
+  });
   const add = useRereading(async () => {
     const handles = (await chooseFiles()).map(({ handle }) => handle);
     if (handles.length > 0) await answer(facts.pages.add.$post({ json: { handles } }));
   });
-  const remove = useRereading((sha256: string) => answer(facts.pages.remove.$post({ json: { sha256 } })));
+  const remove = useRereading((sha256: string) =>
+    answer(facts.pages.remove.$post({ json: { sha256 } })),
+  );
   return (
     <Loaded query={pages}>
       {({ saved, linkTitles }) => (
         <Stack gap="xs">
           <Text>
-            The archive holds {countOf(linkTitles, 'title')} of linked pages. Afterword never follows a link, but it
-            reads pages that you have saved as HTML or text. Each page counts as one author.
+            The archive holds {countOf(linkTitles, 'title')} of linked pages. Afterword never
+            follows a link, but it reads pages that you have saved as HTML or text. Each page counts
+            as one report.
           </Text>
           <Table>
             <Table.Tbody>
