@@ -1,9 +1,14 @@
+import { isUtf8 } from 'node:buffer';
 import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
 import { type ByteCounter, bytesOf } from './bytes.ts';
 
+/** Small enough that its text, and all that is made from it, is collected while still young. */
+const PIECE_BYTES = 32 * 1024;
+
 /** The encoding is settled once, from the start of a file. UTF-8 wins wherever it is possible. */
 export function encodingOf(start: Buffer): string {
+  if (isUtf8(start.subarray(0, start.lastIndexOf('\n') + 1 || undefined))) return 'UTF-8';
   const names: string[] = analyse(start).map(({ name }) => name);
   return names.includes('UTF-8') ? 'UTF-8' : (names[0] ?? 'UTF-8');
 }
@@ -15,6 +20,10 @@ export async function* textOf(
   onRead?: ByteCounter,
 ): AsyncGenerator<string> {
   const decoder = iconv.getDecoder(encoding);
-  for await (const bytes of bytesOf(path, onRead)) yield decoder.write(bytes);
+  for await (const bytes of bytesOf(path, onRead)) {
+    for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+      yield decoder.write(bytes.subarray(at, at + PIECE_BYTES));
+    }
+  }
   yield decoder.end() ?? '';
 }

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Terms } from '../../text/corpus.ts';
 import { isMissing } from '../reading/columns.ts';
 import type { Reading } from '../reading/reading.ts';
@@ -68,6 +69,9 @@ export class Intake {
   private readonly seqs = new KeyTable();
 
   constructor({ terms, keys, nextSeq }: Holdings) {
+    // V8 sees the sampled records survive and would put all later ones straight into its old
+    // generation, which triples the time spent collecting garbage.
+    setFlagsFromString('--no-allocation-site-pretenuring');
     this.nextSeq = nextSeq;
     this.builder = new BatchBuilder(terms);
     keys.seq.forEach((seq, row) => {
