@@ -15,6 +15,7 @@ import type { Holdings, Tally } from './intake/intake.ts';
 import type { ImportOptions } from './options.ts';
 import { SourceWriter } from './source-writer.ts';
 import { companionsAmong, listSources, type Source } from './sources.ts';
+import { withTokens } from './with-tokens.ts';
 
 export interface ImportedFile extends Tally, Pick<Source, 'name' | 'sha256' | 'format' | 'notes'> {
   /** Its number among the case's sources. */
@@ -47,7 +48,6 @@ function summariseRepeat(earlier: Source, name: string): ImportedFile {
 
 async function holdingsOf(reader: Reader): Promise<Holdings> {
   return {
-    terms: await loadTerms(reader),
     keys: await readColumns<Holdings['keys']>(reader, sql`FROM post_keys`),
     nextSeq: await reader.value<number>(
       sql`SELECT coalesce(max(first_seq + brought), 0) FROM imported_sources`,
@@ -63,7 +63,8 @@ async function readInto(
   const files: ImportedFile[] = [];
   const passedOver: PassedOver[] = [];
   const writer = new SourceWriter(transaction);
-  for await (const step of streamTask('archive', 'importFiles', request, job)) {
+  const steps = streamTask('archive', 'importFiles', request, job);
+  for await (const step of withTokens(steps, await loadTerms(transaction), job)) {
     if ('batch' in step) {
       await writer.append(step.batch);
     } else if ('added' in step) {

@@ -6,11 +6,17 @@ import type { Batch, LabelRows } from './intake/intake.ts';
 import { type Source, storeSource } from './sources.ts';
 
 /** The tables whose rows the log vouches for, each with the column that numbers them. */
-const SEALED: Record<string, string> = { imported_posts: 'seq', terms: 'id' };
+const SEALED: Record<string, string> = {
+  imported_posts: 'seq',
+  terms: 'id',
+  context_posts: 'source',
+  limit_notices: 'source',
+};
 
 interface OpenSeal {
   hash: RowsHash;
   first: number;
+  last: number;
 }
 
 function sizeOf(rows: Rows): number {
@@ -27,7 +33,7 @@ export class SourceWriter {
   async append({ tables, labels }: Batch): Promise<void> {
     for (const [table, rows] of Object.entries(tables)) {
       if (sizeOf(rows) === 0) continue;
-      if (table in SEALED) (await this.sealOf(table, rows)).hash.add(rows, sizeOf(rows));
+      if (table in SEALED) await this.addToSeal(table, rows);
       await this.transaction.append(table, rows);
     }
     for (const more of labels) {
@@ -45,8 +51,8 @@ export class SourceWriter {
   }
 
   async seal(): Promise<void> {
-    for (const [table, { hash, first }] of this.seals) {
-      await sealRows(this.transaction, table, SEALED[table], first, first + hash.rows - 1, hash);
+    for (const [table, { hash, first, last }] of this.seals) {
+      await sealRows(this.transaction, table, SEALED[table], first, last, hash);
     }
     this.seals.clear();
   }
@@ -61,12 +67,13 @@ export class SourceWriter {
     this.labels.clear();
   }
 
-  private async sealOf(table: string, rows: Rows): Promise<OpenSeal> {
-    const seal = this.seals.get(table) ?? {
+  private async addToSeal(table: string, rows: Rows): Promise<void> {
+    const keys = rows[SEALED[table]] as Uint32Array;
+    const { hash, first } = this.seals.get(table) ?? {
       hash: await startHash(this.transaction, table),
-      first: (rows[SEALED[table]] as Uint32Array)[0],
+      first: keys[0],
     };
-    this.seals.set(table, seal);
-    return seal;
+    hash.add(rows, keys.length);
+    this.seals.set(table, { hash, first, last: keys[keys.length - 1] });
   }
 }

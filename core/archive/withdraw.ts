@@ -21,6 +21,7 @@ import {
   sourceNamed,
   updateSource,
 } from './sources.ts';
+import { withTokens } from './with-tokens.ts';
 
 export interface Withdrawal {
   /** Posts that leave the case. */
@@ -57,10 +58,12 @@ async function readFromHeirs(theCase: Case, transaction: Transaction, job: Job):
     if (count === 0) continue;
     const path = copyPath(theCase, source);
     const companions = companionsAmong(theCase, sources);
-    const request = { source, path, companions, wanted, terms: await loadTerms(transaction) };
+    const request = { source, path, companions, wanted };
     await naming(`The case's copy of ${source.name}`, async () => {
       if ((await fileDigest(path)) !== source.sha256) throw new Refusal('it has changed');
-      for await (const { posts, terms } of streamTask('archive', 'rereadPosts', request, job)) {
+      const steps = streamTask('archive', 'rereadPosts', request, job);
+      for await (const { batch } of withTokens(steps, await loadTerms(transaction), job)) {
+        const { imported_posts: posts, terms } = batch.tables;
         await writer.append({ tables: { reordered_posts: posts, terms }, labels: [] });
       }
     });
@@ -91,7 +94,9 @@ async function removePosts(
   await transaction.run(
     sql`DELETE FROM post_keys WHERE seq NOT IN (SELECT seq FROM imported_posts)`,
   );
-  for (const table of ['repeats', 'context_posts', 'limit_notices']) {
+  await transaction.run(sql`DELETE FROM repeats WHERE source = ${id}`);
+  for (const table of ['context_posts', 'limit_notices']) {
+    await unsealRows(transaction, table, 'source', id);
     await transaction.run(sql`DELETE FROM ${raw(table)} WHERE source = ${id}`);
   }
   await transaction.run(sql`DROP TABLE heirs; DROP TABLE reordered_posts`);

@@ -1,5 +1,6 @@
 import type { JsonFormat, JsonObject, TableFormat } from './format.ts';
 import { bluesky } from './json/bluesky.ts';
+import { enveloped } from './json/enveloped.ts';
 import { gnip } from './json/gnip.ts';
 import { grailbird } from './json/grailbird.ts';
 import { jetstream } from './json/jetstream.ts';
@@ -41,6 +42,7 @@ const JSON_FORMATS: JsonFormat[] = [
   bluesky,
   jetstream,
   mastodon,
+  enveloped,
   xLongTexts,
   v2Includes,
 ];

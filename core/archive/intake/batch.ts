@@ -1,10 +1,6 @@
 import type { Column } from '../../case/write-columns.ts';
-import type { Terms } from '../../text/corpus.ts';
 import { packTexts } from '../../text/packed.ts';
-import { stemOf, StemTable } from '../../text/stems.ts';
-import { Tokeniser } from '../../text/tokeniser.ts';
-import { Vocabulary } from '../../text/vocabulary.ts';
-import { voiceOf } from '../../text/voices.ts';
+import { NO_VOICE, voiceOf } from '../../text/voices.ts';
 import type { Post } from '../post.ts';
 
 /** New rows for a table, column by column. */
@@ -26,76 +22,45 @@ function oneALine(texts: string[] | undefined): string | undefined {
   return texts?.map((text) => text.replaceAll('\n', ' ')).join('\n');
 }
 
-/** Tokenises posts in file order, carrying on from a case's vocabulary. */
-export class BatchBuilder {
-  private readonly tokeniser: Tokeniser;
-  private readonly stems: StemTable;
-  private storedWords: number;
-
-  constructor(known: Terms) {
-    this.storedWords = known.words.length;
-    this.tokeniser = new Tokeniser(new Vocabulary(this.storedWords > 0 ? known.words : undefined));
-    this.stems = new StemTable(known.stems);
+/** Rows of `imported_posts`, but for what `tokenise` adds. */
+export function postRows(source: number, { posts, seqs, positions }: Placed): Rows {
+  const size = posts.length;
+  const doubles = (): Float64Array => new Float64Array(size);
+  const flags = (): Uint8Array => new Uint8Array(size);
+  const [time, lat, lon] = [doubles(), doubles(), doubles()];
+  const [dateOnly, cut, retweet] = [flags(), flags(), flags()];
+  const voice = new Uint32Array(size);
+  for (let row = 0; row < size; row++) {
+    const post = posts[row];
+    voice[row] = post.author === undefined ? NO_VOICE : voiceOf(post.author, post.retweet, 0);
+    time[row] = post.time ?? NaN;
+    lat[row] = post.lat ?? NaN;
+    lon[row] = post.lon ?? NaN;
+    dateOnly[row] = post.dateOnly ? 1 : 0;
+    cut[row] = post.cut ? 1 : 0;
+    retweet[row] = post.retweet ? 1 : 0;
   }
-
-  /** Rows of `imported_posts`. */
-  postRows(source: number, { posts, seqs, positions }: Placed): Rows {
-    const size = posts.length;
-    const doubles = (): Float64Array => new Float64Array(size);
-    const flags = (): Uint8Array => new Uint8Array(size);
-    const [time, lat, lon, copyKey] = [doubles(), doubles(), doubles(), doubles()];
-    const [dateOnly, cut, retweet] = [flags(), flags(), flags()];
-    const voice = new Uint32Array(size);
-    for (let row = 0; row < size; row++) {
-      const post = posts[row];
-      this.tokeniser.add(post.text);
-      copyKey[row] = this.tokeniser.copyKey;
-      voice[row] = voiceOf(post.author ?? null, post.retweet, copyKey[row]);
-      time[row] = post.time ?? NaN;
-      lat[row] = post.lat ?? NaN;
-      lon[row] = post.lon ?? NaN;
-      dateOnly[row] = post.dateOnly ? 1 : 0;
-      cut[row] = post.cut ? 1 : 0;
-      retweet[row] = post.retweet ? 1 : 0;
-    }
-    return {
-      seq: new Uint32Array(seqs),
-      id: textColumn(posts, (post) => post.id),
-      source: new Uint32Array(size).fill(source),
-      position: new Uint32Array(positions),
-      time,
-      date_only: dateOnly,
-      author: textColumn(posts, (post) => post.author),
-      voice,
-      text: textColumn(posts, (post) => post.text),
-      copy_key: copyKey,
-      tokens: this.tokeniser.take(),
-      cut,
-      retweet,
-      retweet_of: textColumn(posts, (post) => post.retweetOf),
-      retweeted_author: textColumn(posts, (post) => post.retweetedAuthor),
-      reply_to: textColumn(posts, (post) => post.replyTo),
-      lang: textColumn(posts, (post) => post.lang),
-      lat,
-      lon,
-      place: textColumn(posts, (post) => post.place),
-      profile_location: textColumn(posts, (post) => post.profileLocation),
-      links: textColumn(posts, (post) => oneALine(post.links)),
-      link_titles: textColumn(posts, (post) => oneALine(post.linkTitles)),
-    };
-  }
-
-  /** Rows of `terms` for the words first seen since the last call. */
-  termRows(): Rows {
-    const first = this.storedWords;
-    const word = this.tokeniser.vocabulary.words.slice(first);
-    const stem = word.map(stemOf);
-    this.storedWords += word.length;
-    return {
-      id: new Uint32Array(word.map((_, index) => first + index)),
-      word: packTexts(word),
-      stem: packTexts(stem),
-      stem_id: new Uint32Array(stem.map((text, index) => this.stems.idOf(text, first + index))),
-    };
-  }
+  return {
+    seq: new Uint32Array(seqs),
+    id: textColumn(posts, (post) => post.id),
+    source: new Uint32Array(size).fill(source),
+    position: new Uint32Array(positions),
+    time,
+    date_only: dateOnly,
+    author: textColumn(posts, (post) => post.author),
+    voice,
+    text: textColumn(posts, (post) => post.text),
+    cut,
+    retweet,
+    retweet_of: textColumn(posts, (post) => post.retweetOf),
+    retweeted_author: textColumn(posts, (post) => post.retweetedAuthor),
+    reply_to: textColumn(posts, (post) => post.replyTo),
+    lang: textColumn(posts, (post) => post.lang),
+    lat,
+    lon,
+    place: textColumn(posts, (post) => post.place),
+    profile_location: textColumn(posts, (post) => post.profileLocation),
+    links: textColumn(posts, (post) => oneALine(post.links)),
+    link_titles: textColumn(posts, (post) => oneALine(post.linkTitles)),
+  };
 }

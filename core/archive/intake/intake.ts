@@ -1,9 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
-import type { Terms } from '../../text/corpus.ts';
 import { isMissing } from '../reading/columns.ts';
 import type { Reading } from '../reading/reading.ts';
 import type { Item } from '../reading/unwrap.ts';
-import { BatchBuilder, type Placed, type Rows } from './batch.ts';
+import { type Placed, postRows, type Rows } from './batch.ts';
 import { Identities } from './identity.ts';
 import { KeyTable } from './keys.ts';
 import { SideRows } from './side-rows.ts';
@@ -13,7 +12,6 @@ const BATCH_RECORDS = 2048;
 
 /** What a case already holds. */
 export interface Holdings {
-  terms: Terms;
   keys: { seq: Uint32Array; high: Int32Array; low: Int32Array };
   nextSeq: number;
 }
@@ -62,18 +60,16 @@ class Pending implements Placed {
   }
 }
 
-/** Numbers, de-duplicates and tokenises the posts of one import, file after file. */
+/** Numbers and de-duplicates the posts of one import, file after file. */
 export class Intake {
   nextSeq: number;
-  private readonly builder: BatchBuilder;
   private readonly seqs = new KeyTable();
 
-  constructor({ terms, keys, nextSeq }: Holdings) {
+  constructor({ keys, nextSeq }: Holdings) {
     // V8 sees the sampled records survive and would put all later ones straight into its old
     // generation, which triples the time spent collecting garbage.
     setFlagsFromString('--no-allocation-site-pretenuring');
     this.nextSeq = nextSeq;
-    this.builder = new BatchBuilder(terms);
     keys.seq.forEach((seq, row) => {
       this.seqs.numberOr({ high: keys.high[row], low: keys.low[row] }, seq);
     });
@@ -127,7 +123,7 @@ export class Intake {
   }
 
   private batch(source: number, pending: Pending, side: SideRows): Batch {
-    const posts = this.builder.postRows(source, pending);
+    const posts = postRows(source, pending);
     const tables = {
       imported_posts: posts,
       post_keys: {
@@ -135,7 +131,6 @@ export class Intake {
         high: new Int32Array(pending.highs),
         low: new Int32Array(pending.lows),
       },
-      terms: this.builder.termRows(),
       ...side.take(),
     };
     return { tables, labels: pending.labels };

@@ -46,6 +46,7 @@ const FITS: Partial<Record<Field, (values: string[], name: string) => boolean>> 
   link: (values) => share(values, idInLink) >= NEARLY_ALL,
   retweet: (values) =>
     share(values, (text) => /^(true|false|t|f|yes|no|y|n|0|1)$/i.test(text)) === 1,
+  retweet_of: (values) => values.length > 0,
   reply_to: (values) => !values.some((text) => /^[[{@]/.test(text)),
   place: (values) => !values.some((text) => text.startsWith('{')),
 };
@@ -58,7 +59,7 @@ function keysOf(name: string): string[] {
   return [columnKey(name), columnKey(plain)];
 }
 
-export function columnsNamedAs(field: Field, columns: Columns): string[] {
+function columnsNamedAs(field: Field, columns: Columns): string[] {
   const keyed = columns.names.map((name) => ({ name, keys: keysOf(name) }));
   const names = USUAL_NAMES[field].flatMap((usual) =>
     keyed.filter(({ keys }) => keys.includes(usual)).map(({ name }) => name),

@@ -6,8 +6,9 @@ import { NotAnArchive } from '../files/naming.ts';
 import type { Mapping, ReadOptions } from '../options.ts';
 import type { RawRecord } from '../records/record.ts';
 import type { DateOrder } from '../time/dates.ts';
+import { CERTAIN_TIME_NAMES } from './column-names.ts';
 import type { Columns } from './columns.ts';
-import { areTwitterIds, columnsNamedAs, guessMapping, readEitherOrder } from './guess.ts';
+import { areTwitterIds, guessMapping, readEitherOrder } from './guess.ts';
 import { type Notes, quoted } from './notes.ts';
 import { looksRounded, RowIds } from './row-ids.ts';
 import { fieldReaders, RowPosts, type Table } from './row-posts.ts';
@@ -31,7 +32,8 @@ export function mapColumns(columns: Columns, format?: TableFormat, given: Mappin
 
 /** Refuses a file whose times are there but cannot be read, which would come in undated. */
 function checkTimesReadable({ columns, map }: Table, texts: string[]): void {
-  const column = map.time ?? columnsNamedAs('time', columns).find((name) => name !== map.text);
+  const named = CERTAIN_TIME_NAMES.map((name) => columns.find(name));
+  const column = map.time ?? named.find((name) => name && name !== map.text);
   const values = map.time ? texts : columns.values(column ?? '');
   if (!column || values.length === 0 || values.some(readEitherOrder)) return;
   throw new Refusal(
