@@ -11,8 +11,7 @@ export interface PostDocument {
   text: string;
 }
 
-export const isoOrNull = (time: number | null): string | null =>
-  time === null ? null : isoTime(time);
+const isoOrNull = (time: number | null): string | null => (time === null ? null : isoTime(time));
 
 export function postDocument({ id, time, author, text }: PostView): PostDocument {
   return { id, time: isoOrNull(time), author, text };

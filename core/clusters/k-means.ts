@@ -3,6 +3,8 @@ import { Centres } from './centres.ts';
 import type { Vectors } from './vectors.ts';
 
 const MOST_ITERATIONS = 12;
+const SAMPLED_A_CENTRE = 50;
+const FINAL_ITERATIONS = 2;
 /** The clustering counts as settled when fewer than this share of the rows move. */
 const SETTLED_SHARE = 0.02;
 
@@ -22,11 +24,15 @@ function nearestCentre(centres: Centres, vectors: Vectors, row: number): number 
   return nearest;
 }
 
-/** Lloyd's algorithm, started from `k` of the rows at random. Returns the clusters that have rows. */
-export function kMeans(vectors: Vectors, rows: Uint32Array, k: number, random: Random): number[][] {
-  let clusters = Array.from(shuffle(rows.slice(), random).subarray(0, k), (row) => [row]);
+function lloyd(
+  vectors: Vectors,
+  rows: Uint32Array,
+  start: number[][],
+  iterations: number,
+): number[][] {
+  let clusters = start;
   const clusterOf = new Int32Array(rows.length).fill(-1);
-  for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
+  for (let iteration = 0; iteration < iterations; iteration++) {
     const centres = new Centres(vectors, clusters);
     clusters.forEach((members, cluster) => {
       // A cluster that has lost its rows has no centre, and must attract none.
@@ -43,4 +49,15 @@ export function kMeans(vectors: Vectors, rows: Uint32Array, k: number, random: R
     if (moved <= SETTLED_SHARE * rows.length) break;
   }
   return clusters.filter((members) => members.length > 0);
+}
+
+/**
+ * Lloyd's algorithm, started from `k` of the rows at random. With many rows the centres first settle
+ * on a sample. Returns the clusters that have rows.
+ */
+export function kMeans(vectors: Vectors, rows: Uint32Array, k: number, random: Random): number[][] {
+  const sample = shuffle(rows.slice(), random).subarray(0, SAMPLED_A_CENTRE * k);
+  const start = Array.from(sample.subarray(0, k), (row) => [row]);
+  const settled = lloyd(vectors, sample.toSorted(), start, MOST_ITERATIONS);
+  return sample.length < rows.length ? lloyd(vectors, rows, settled, FINAL_ITERATIONS) : settled;
 }

@@ -1,8 +1,8 @@
 import type { Corpus } from '../text/corpus.ts';
 import { allRows, cosine, fitStemSpace, vectoriser, type Vectors } from './vectors.ts';
 
-/** Relevancer's cut-off for near-duplicates. */
-export const NEAR_COPY_COSINE = 0.8;
+/** Joins a retweet that was cut off or given a few words of comment with its original. */
+const NEAR_COPY_COSINE = 0.8;
 /** Bounds the work for a post whose rarest words are still common. */
 const MOST_CANDIDATES_A_STEM = 48;
 /** Vectors hold single-precision values, so equal ones can fall just short of cosine 1. */

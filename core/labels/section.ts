@@ -8,7 +8,7 @@ import { listTasks } from './definitions.ts';
 
 const LISTED_LABELS = 10;
 
-/** What people's labels say, apart from any model's predictions. */
+/** What the tasks that were labelled in this case say, apart from any model's predictions. */
 export async function topicSections(reader: Reader): Promise<Section[]> {
   const findings: Statement[] = [];
   const blocks: Block[] = [];
@@ -16,7 +16,7 @@ export async function topicSections(reader: Reader): Promise<Section[]> {
     const counts = (await countLabels(reader, task))
       .filter(({ label, total }) => label !== null && total > 0)
       .sort((a, b) => b.total - a.total);
-    if (counts.length === 0) continue;
+    if (counts.every(({ imported, total }) => imported === total)) continue;
     const posts = counts.reduce((sum, { total }) => sum + total, 0);
     findings.push({
       text: `The task "${task.name}" has labels for ${countOf(posts, 'post')}; the commonest is "${counts[0].label}", with ${formatNumber(counts[0].total)}.`,

@@ -14,7 +14,7 @@ const LEAST_POSTS = 30;
 async function sections(theCase: Case): Promise<Section[]> {
   const periods = await periodsOverTime(theCase, 'period');
   if (!periods) return [];
-  const { totals, query, bars, stale } = periods;
+  const { totals, query, transitions, bars, stale } = periods;
   const posts = totals.pre + totals.during + totals.post;
   if (posts < LEAST_POSTS) return [];
 
@@ -29,11 +29,8 @@ async function sections(theCase: Case): Promise<Section[]> {
     {
       id: 'periods',
       title: 'Before, during and after',
-      findings: [...(bars.length > 1 ? [turns] : []), shares].map((text) => ({
-        text,
-        cite,
-      })),
-      blocks: bars.length > 1 ? [chart] : [],
+      findings: transitions.length > 0 ? [{ text: turns, cite }] : [],
+      blocks: [{ kind: 'text', text: shares, cite }, ...(bars.length > 1 ? [chart] : [])],
       methods: [
         `Periods are predictions of the shipped period model. ${method} Macro F1 on events that it had not seen: ${scores[0].value.toFixed(2)}.`,
         'Transitions are the two moments that leave the most posts in the phase of their own period.',

@@ -1,6 +1,6 @@
 import { softmax } from '../learning/learners/classifier.ts';
 import type { Model } from '../learning/model/model.ts';
-import { Scorer } from '../learning/model/score.ts';
+import { type Predictions, scoreCorpus } from '../learning/model/score.ts';
 import { PERIODS } from '../present/labels/periods.ts';
 import type { Corpus } from '../text/corpus.ts';
 import { type Dictionary, periodOfStems } from './dictionary.ts';
@@ -14,8 +14,9 @@ export function periodsByText(
   model: Model,
   { size, tokens, terms }: Corpus,
   dictionary: Dictionary,
-): Float32Array {
-  const scores = new Scorer(model, terms).scores(tokens);
+): Pick<Predictions, 'probabilities' | 'unfamiliar'> {
+  const { probabilities, unfamiliar } = scoreCorpus(model, { tokens, terms });
+  const scores = probabilities.map(Math.log);
   const periodOfStem = periodOfStems(dictionary);
   const periodOf = Int8Array.from(terms.stems, (stem) => periodOfStem.get(stem) ?? NOT_LISTED);
   for (let row = 0; row < size; row++) {
@@ -24,5 +25,5 @@ export function periodsByText(
       if (period !== NOT_LISTED) scores[row * PERIODS.length + period] += DICTIONARY_WEIGHT;
     }
   }
-  return softmax(scores, PERIODS.length);
+  return { probabilities: softmax(scores, PERIODS.length), unfamiliar };
 }

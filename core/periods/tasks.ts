@@ -1,6 +1,5 @@
 import type { Model } from '../learning/model/model.ts';
 import { winners } from '../learning/learners/classifier.ts';
-import { Scorer } from '../learning/model/score.ts';
 import type { PredictedBatch } from '../learning/store/predictions.ts';
 import { PERIODS } from '../present/labels/periods.ts';
 import type { PostCorpus } from '../text/corpus.ts';
@@ -18,8 +17,8 @@ export function predictPeriods({
   corpus: PostCorpus;
   dictionary: Dictionary;
 }): PredictedBatch {
-  const probabilities = withTimeline(periodsByText(model, corpus, dictionary), corpus.time);
-  const { unfamiliar } = new Scorer(model, corpus.terms).predict(corpus.tokens);
+  const { probabilities: byText, unfamiliar } = periodsByText(model, corpus, dictionary);
+  const probabilities = withTimeline(byText, corpus.time);
   const predicted = winners(probabilities, PERIODS.length);
   return { seq: corpus.seq, predicted, probabilities, unfamiliar };
 }

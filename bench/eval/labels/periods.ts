@@ -65,8 +65,8 @@ function classify(
 ): Map<string, number> {
   const corpus = corpusOf(posts.map(({ text }) => text));
   const time = Float64Array.from(posts, ({ id }) => (dated ? Number(id) : NaN));
-  const probabilities = withTimeline(periodsByText(model, corpus, dictionaryFor(event)), time);
-  const periods = winners(probabilities, PERIODS.length);
+  const { probabilities } = periodsByText(model, corpus, dictionaryFor(event));
+  const periods = winners(withTimeline(probabilities, time), PERIODS.length);
   return new Map(posts.map(({ id }, row) => [id, periods[row]]));
 }
 

@@ -12,7 +12,7 @@ interface Limits {
   spread: number;
 }
 
-/** The thresholds of Relevancer's published code, and how far it relaxes the first two. */
+/** The thresholds of Relevancer's published code. Only the loosest spread is our own. */
 const STRICT: Limits = { nearest: 0.6, farthest: 0.8, spread: 0.4 };
 const LOOSEST: Limits = { nearest: 0.85, farthest: 0.99, spread: 0.6 };
 const LEAST_POSTS = 3;

@@ -8,6 +8,8 @@ export interface Thread extends StoredThread {
   posts: number;
   /** Posts that are not exact copies of each other. */
   distinct: number;
+  /** Different authors or, where they are unknown, different texts that are not retweets. */
+  voices: number;
   start: number | null;
   end: number | null;
 }
@@ -28,7 +30,7 @@ export async function threadSet(reader: Reader, query = ''): Promise<ThreadSet |
   const cards = new Map(run.value.threads.map((thread) => [thread.id, thread]));
   const sizes = await reader.all<Omit<Thread, keyof Card>>(sql`
     SELECT thread AS id, count(*) AS posts, count(DISTINCT copy_key) AS "distinct",
-      min(time) AS start, max(time) AS "end"
+      count(DISTINCT voice) AS voices, min(time) AS start, max(time) AS "end"
     FROM thread_posts JOIN posts USING (seq)
     WHERE thread IN (SELECT unnest(${[...cards.keys()]}))
     GROUP BY thread ORDER BY posts DESC, thread`);

@@ -9,10 +9,18 @@ import { type Thread, threadSet } from './list.ts';
 import { CLUSTERED_POSTS } from './run.ts';
 
 const LISTED_THREADS = 8;
-/** A thread of fewer different texts is a much repeated post, or not worth a line of the report. */
 const LEAST_TEXTS = 5;
 const LEAST_INFORMATIVE_SHARE = 0.7;
 const LONGEST_EXCERPT = 110;
+
+/** Not one much repeated post, not a bot's template, and not a ragbag. */
+function isToldByMany({ distinct, voices, cohesion }: Thread): boolean {
+  return (
+    Math.min(distinct, voices) >= LEAST_TEXTS &&
+    2 * voices >= distinct &&
+    cohesion >= LOOSE_COHESION
+  );
+}
 
 /** The start of a post in its own words, without "RT @name:" and links. */
 function excerptOf(text: string): string {
@@ -41,9 +49,7 @@ async function mainThreads(
   theCase: Case,
   threads: Thread[],
 ): Promise<(Thread & { about: string })[]> {
-  const fit = threads.filter(
-    ({ distinct, cohesion }) => distinct >= LEAST_TEXTS && cohesion >= LOOSE_COHESION,
-  );
+  const fit = threads.filter(isToldByMany);
   const main = (await informativeAmong(theCase, fit))
     .sort((a, b) => b.distinct * b.cohesion - a.distinct * a.cohesion)
     .slice(0, LISTED_THREADS)
@@ -86,7 +92,7 @@ export async function threadSections(theCase: Case): Promise<Section[]> {
       ],
       blocks: [table],
       methods: [
-        `Threads are coherent k-means clusters of tf-idf vectors, found day by day and then over what was left, after near-duplicates were set aside (Relevancer; keep ${keep}, ${wanted} wanted, seed ${seed}). At most ${formatNumber(CLUSTERED_POSTS)} different texts are clustered, and the rest join the threads found. Those listed are the greatest in different texts times cohesion, leaving out any in which the informative model finds much chatter.`,
+        `Threads are coherent k-means clusters of tf-idf vectors, found day by day and then over what was left, after near-duplicates were set aside (Relevancer; keep ${keep}, ${wanted} wanted, seed ${seed}). At most ${formatNumber(CLUSTERED_POSTS)} different texts are clustered, and the rest join the threads found. Those listed are the greatest in different texts times cohesion, leaving out those with few authors and any in which the informative model finds much chatter.`,
       ],
       limits: [
         `The ${countOf(set.threads.length, 'thread')} hold ${formatPercent(covered / set.posts)} of the posts. Threads go by shared words, so one story can be split over several.`,

@@ -6,6 +6,7 @@ import type { Case } from '../../case/case.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import { fileDigest } from '../../custody/digest.ts';
 import { Refusal } from '../../errors.ts';
+import type { LabelImport } from '../../present/labels/decisions.ts';
 import { corpusOf } from '../../text/corpus.ts';
 import { ensureTask, nameKey } from '../definitions.ts';
 import { addLabels, type How, type NewLabels } from '../store.ts';
@@ -20,15 +21,6 @@ export interface LabelImportOptions {
   task?: string;
   /** The column that holds the labels. */
   column?: string;
-}
-
-export interface LabelImport {
-  tasks: string[];
-  /** Rows whose label was taken. */
-  labels: number;
-  /** Rows with a label and no post in this case. */
-  unmatched: number;
-  firstUnmatchedLines: number[];
 }
 
 /** The apostrophe that keeps a spreadsheet from reading a formula is no part of a cell. */

@@ -2,21 +2,10 @@
 // being alike, so a score on them would flatter the model.
 import { measure } from '../../learning/evaluation/metrics.ts';
 import { indices, pickRows, type SparseRows } from '../../learning/learners/rows.ts';
+import type { CurvePoint } from '../../present/labels/curves.ts';
+import type { Interval } from '../../present/labels/decisions.ts';
 import { Basis, examplesOf, type Labelled, OUTSIDE } from './examples.ts';
 import { type Example, fitRanker, margins } from './ranker.ts';
-
-export interface CurvePoint {
-  decisions: number;
-  precision: number;
-  recall: number;
-  f1: number;
-}
-
-export interface Interval {
-  estimate: number;
-  low: number;
-  high: number;
-}
 
 export interface Assessment {
   checks: number;

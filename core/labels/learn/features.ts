@@ -23,16 +23,17 @@ const PRIOR_MODELS = ['type', 'informative', 'source'];
 const PRIOR_WEIGHT = 0.05;
 const PART_WEIGHTS = Object.entries({ [LETTERS]: 2.2, [WORD_CLASS]: 1.5 });
 
-/** One column for each label of each model. */
-function priorColumns(corpus: Corpus, models: readonly string[]): Float32Array[] {
-  return models.flatMap((name) => {
-    const model = shippedModel(name);
+/** One column for each label of each model, made only as it is needed. */
+function* priorColumns(corpus: Corpus, models: readonly string[]): Generator<Float32Array> {
+  for (const model of models.map(shippedModel)) {
     const scores = new Scorer(model, corpus.terms).scores(corpus.tokens);
     const classes = model.labels.length;
-    return indices(classes).map((k) =>
-      new Float32Array(corpus.size).map((_, row) => scores[row * classes + k]),
-    );
-  });
+    for (let k = 0; k < classes; k++) {
+      const column = new Float32Array(corpus.size);
+      for (let row = 0; row < corpus.size; row++) column[row] = scores[row * classes + k];
+      yield column;
+    }
+  }
 }
 
 function standardiser(column: Float32Array): (score: number) => number {
@@ -112,7 +113,7 @@ export function poolFeatures(pool: Corpus, { prior = true } = {}): PoolFeatures 
   );
   const scales = scalesOf(names, parts);
   const models = prior ? PRIOR_MODELS : [];
-  const priors = priorColumns(pool, models);
+  const priors = [...priorColumns(pool, models)];
   const standardisers = priors.map(standardiser);
   const standardised = priors.map((column, k) => column.map(standardisers[k]));
 
@@ -125,10 +126,12 @@ export function poolFeatures(pool: Corpus, { prior = true } = {}): PoolFeatures 
         kept.map((column, at) => [names[column], weights[at] * scales[column]]),
       );
       const margins = partMargins(named, marginsOf(classifier.bias), others);
-      priorColumns(others, models).forEach((column, k) => {
-        const weight = weights[kept.length + k];
-        column.forEach((score, row) => (margins[row] += weight * standardisers[k](score)));
-      });
+      let k = 0;
+      for (const column of priorColumns(others, models)) {
+        const [weight, standardise] = [weights[kept.length + k], standardisers[k++]];
+        for (let row = 0; row < others.size; row++)
+          margins[row] += weight * standardise(column[row]);
+      }
       return margins;
     },
   };

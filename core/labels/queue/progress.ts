@@ -2,8 +2,9 @@ import type { Case } from '../../case/case.ts';
 import { sql } from '../../case/sql.ts';
 import { quietJob } from '../../jobs/job.ts';
 import { runTask } from '../../jobs/pool.ts';
+import type { Interval } from '../../present/labels/decisions.ts';
 import { countLabels, type LabelCount } from '../counts.ts';
-import type { Assessment, Interval } from '../learn/assess.ts';
+import type { Assessment } from '../learn/assess.ts';
 import { type Goal, readEvidence } from './evidence.ts';
 import { trainingFor } from './training.ts';
 

@@ -1,6 +1,12 @@
-import type { CurvePoint } from '../../labels/learn/assess.ts';
 import type { ChartSpec } from '../chart.ts';
 import { labelledPosts } from './queries.ts';
+
+export interface CurvePoint {
+  decisions: number;
+  precision: number;
+  recall: number;
+  f1: number;
+}
 
 /** It climbs while the queue keeps finding posts, and flattens as they run out. */
 export function foundChart(task: string, label: string, reads: boolean[]): ChartSpec {

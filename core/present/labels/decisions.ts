@@ -1,20 +1,41 @@
-import type { Decision } from '../../labels/decide.ts';
-import type { LabelImport } from '../../labels/files/import.ts';
-import type { Estimates } from '../../labels/queue/progress.ts';
 import { countOf, formatNumber } from '../format.ts';
 import { UNSURE } from './queries.ts';
 
+interface DecisionFacts {
+  how: string;
+  label: string | null;
+  thread: number | null;
+  posts: number;
+}
+
+export interface Interval {
+  estimate: number;
+  low: number;
+  high: number;
+}
+
+export interface LabelImport {
+  tasks: string[];
+  /** Rows whose label was taken. */
+  labels: number;
+  /** Rows with a label and no post in this case. */
+  unmatched: number;
+  firstUnmatchedLines: number[];
+}
+
 /** What was decided, and for how many posts. */
-export function describeDecision({ how, label, thread, posts, post }: Decision): string {
+export function describeDecision({ how, label, thread, posts }: DecisionFacts): string {
   const covered = countOf(posts, 'post');
   if (thread !== null) return `${label ?? 'incoherent'}: thread ${thread}, ${covered}`;
   if (how !== 'post' && how !== 'check') return `imported for ${covered}`;
-  const copies =
-    post && posts > 1 ? `, with ${countOf(posts - 1, 'near-copy', 'near-copies')}` : '';
+  const copies = posts > 1 ? `, with ${countOf(posts - 1, 'near-copy', 'near-copies')}` : '';
   return `${label ?? UNSURE}${how === 'check' ? ' (spot check)' : ''}${copies}`;
 }
 
-export function describeUnfound({ unfound, checks }: Estimates, label: string): string {
+export function describeUnfound(
+  { unfound, checks }: { unfound: Interval | null; checks: number },
+  label: string,
+): string {
   if (!unfound)
     return `Estimating what is still unfound takes 10 spot checks; there are ${checks}.`;
   const [estimate, low, high] = [unfound.estimate, unfound.low, unfound.high].map(formatNumber);

@@ -1,5 +1,3 @@
-import type { LabelTask } from '../../labels/definitions.ts';
-
 /** Tasks to start from. The second has the seven topics of the FIRE 2016 microblog track. */
 export const PRESETS = {
   relevance: {
@@ -48,4 +46,4 @@ export const PRESETS = {
       { name: 'none of these', criteria: '' },
     ],
   },
-} satisfies Record<string, LabelTask>;
+};
