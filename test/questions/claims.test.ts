@@ -29,12 +29,15 @@ const history = async (theCase: Case, id: number) =>
 const claimsSection = async () =>
   (await analysis.sections(flood)).find(({ id }) => id === 'claims')!;
 
-test('a doubted subject and a pledge are suggested, and make no finding', async () => {
+test('a doubted subject and a pledge are suggested, and the report rules on neither', async () => {
   expect((await suggestClaims(flood)).slice(0, 2)).toMatchObject([
-    { seed: 'doubted', query: 'crocodile', posts: 8, doubts: 2 },
+    { seed: 'subject', query: 'crocodile', posts: 8, doubts: 2 },
     { seed: 'pledge', query: '"for every retweet we will donate 1 to the town"', posts: 4 },
   ]);
-  expect(await claimsSection()).toMatchObject({ findings: [], blocks: [{ rows: { length: 2 } }] });
+  expect(await claimsSection()).toMatchObject({
+    findings: [{ text: expect.stringContaining('nobody has ruled') }],
+    blocks: [{ rows: { length: 2 } }, { kind: 'quote' }],
+  });
 });
 
 test('a claim has its first sighting, a correction that is no question, and no verdict until given', async () => {
@@ -99,5 +102,23 @@ test('a retweet cut short counts with the message that it starts', async () => {
   expect(await messagesAmong(theCase, sql`true`, 10)).toMatchObject([
     { text: whole, account: 'council', posts: 3, retweets: 2, noLaterThan: false },
     { posts: 1, noLaterThan: true },
+  ]);
+});
+
+test('a much-repeated denial leads to the rumour that it denies', async () => {
+  const thrice = (text: string) => [text, text, text];
+  const theCase = await caseOf([
+    ...thrice('The Quay Street school has collapsed with children inside'),
+    ...thrice('Sandbags are ready at the depot on Quay Street'),
+    ...thrice('Rumours that the Quay Street school collapsed are false'),
+  ]);
+  expect(await suggestClaims(theCase)).toMatchObject([
+    {
+      title: 'The Quay Street school has collapsed with children inside',
+      query: 'quay street school collapsed',
+      posts: 6,
+      doubts: 3,
+    },
+    { seed: 'copied' },
   ]);
 });

@@ -31,8 +31,8 @@ test(
       return readFileSync(join(folder, 'report.html'), 'utf8');
     };
     const findingsIn = (html: string) => /<section[^>]*summary.*?<\/section>/s.exec(html)![0];
-    const before = results();
     const reportBefore = report();
+    const before = results();
     expect(before.found).toContain('zombiequiz');
     expect(JSON.stringify(before.infobox.deaths)).toContain('"value":90');
     expect(before.replay.events[0].start).toMatch(/^2020-01-06T10/);

@@ -40,16 +40,17 @@ test('coverage names the missing fields, the languages and what the collector sa
   expect(collections).toMatchObject([{ keywords: ['#town', 'river'], total: 900, kept: 2 }]);
 });
 
+const TEXTS = [
+  'fake flood',
+  ...[1, 2, 3, 4, 5].map((n) => `RT @agency: flood warning for the town${'!'.repeat(n)}`),
+];
+
 test.each([
-  [
-    'undated',
-    'text\nRT @agency: flood warning\nRT @agency: flood warning!\nfake flood',
-    'This review covers 3 posts, all undated.',
-  ],
+  ['undated', ['text', ...TEXTS].join('\n'), 'This review covers 6 posts, all undated.'],
   [
     'dated by the day',
-    'date,text\n2020-01-06,RT @agency: flood warning\n2020-01-07,RT @agency: flood warning!\n2020-01-08,fake flood',
-    'The posts run from 6 Jan 2020 to 8 Jan 2020',
+    ['date,text', ...TEXTS.map((text, day) => `2020-01-1${day},${text}`)].join('\n'),
+    'The posts run from 10 Jan 2020 to 15 Jan 2020',
   ],
 ])('every section can be written for posts that are authorless and %s', async (_, csv, opening) => {
   const theCase = await caseFrom(scratchFile('posts.csv', csv));
@@ -62,6 +63,7 @@ test.each([
     'topics',
     'claims',
     'officials',
+    'repeated',
     'amplified',
   ]);
   expect(JSON.stringify(sections[0])).toContain(opening);

@@ -19,7 +19,9 @@ export function verdictTitle(verdict: Verdict | null): string {
 
 export function whySuggested({ seed, posts, doubts }: ClaimSuggestion): string {
   const reasons = [
-    seed === 'doubted' ? countOf(posts, 'post') : `Copied ${countOf(posts, 'time')}`,
+    seed === 'doubted' || seed === 'subject'
+      ? countOf(posts, 'post')
+      : `Copied ${countOf(posts, 'time')}`,
     seed === 'pledge' && 'promising money for retweets',
     doubts > 0 && `${formatNumber(doubts)} doubting`,
   ];

@@ -28,7 +28,7 @@ export function explainGap({ kind, missing, words = [], note }: Gap): string {
     silence: `Nothing was collected, where the earlier rate predicts about ${rounded}.`,
     mix: `Posts with ${named.join(' or ')} all but stop while others go on; at least ${rounded} seem to be missing.`,
     limit: `The platform reported holding back ${countOf(count, 'post')}.`,
-    declared: note ? `Declared by the analyst: ${note}` : 'Declared by the analyst.',
+    declared: `The collection was down, by the analyst’s account${note ? `: ${note}` : '.'}`,
   }[kind];
 }
 

@@ -4,21 +4,24 @@ import type { Job } from '../../jobs/job.ts';
 import { excerpt } from '../../present/questions/messages.ts';
 import { quote } from '../../present/query.ts';
 import { selectionSql } from '../../search/selection.ts';
+import { stemOf } from '../../text/stems.ts';
 import { ASSERTION, DOUBT, GIVEAWAY, PLEDGE, says } from '../cues.ts';
 import { withoutDismissed } from '../dismissed.ts';
 import { type DistinctiveWord, distinctiveWords } from '../distinctive-words.ts';
 import { remembered } from '../remembered.ts';
 import { type Message, wordRuns } from '../spread/messages.ts';
 import { spread } from '../spread/spread.ts';
+import { deniedTexts } from './denied.ts';
 import { listClaims } from './register.ts';
 
 /** Something that may be worth following as a claim. It says nothing of whether it is true. */
 export interface ClaimSuggestion {
   /**
-   * `doubted`: a subject or post that draws "fake" or "not true". `pledge`: a much-copied promise
-   * of money for retweets. `copied`: any other much-copied text.
+   * `doubted`: a text that is denied, or that draws doubting replies. `subject`: a word common in
+   * doubting posts. `pledge`: a much-copied promise of money for retweets. `copied`: any other
+   * much-copied text.
    */
-  seed: 'doubted' | 'pledge' | 'copied';
+  seed: 'doubted' | 'subject' | 'pledge' | 'copied';
   title: string;
   query: string;
   posts: number;
@@ -61,13 +64,15 @@ async function doubtedSubjects(reader: Reader): Promise<Seed[]> {
   }
   return subjects.map(({ word }) => {
     const query = word.replace(/^#/, '');
-    return { seed: 'doubted', title: `Reports about “${query}”`, query };
+    return { seed: 'subject', title: `Reports about “${query}”`, query };
   });
 }
 
 /** The most copied texts, those that assert something before jokes and good wishes. */
 function copiedTexts(repeated: Message[]): Seed[] {
-  const texts = repeated.filter(({ text }) => !GIVEAWAY.test(text)).map(({ text }) => text);
+  const texts = repeated
+    .filter(({ text }) => !GIVEAWAY.test(text) && !DOUBT.test(text))
+    .map(({ text }) => text);
   const seedsOf = (asserts: boolean): Seed[] =>
     texts
       .filter((text) => ASSERTION.test(text) === asserts)
@@ -105,15 +110,23 @@ async function measure(reader: Reader, seed: Seed): Promise<ClaimSuggestion> {
 async function findClaims(theCase: Case, job: Job): Promise<ClaimSuggestion[]> {
   const { repeated } = await spread.read(theCase, job);
   job.progress('Looking for rumours');
+  const denied = deniedTexts(repeated);
+  const deniedStems = denied.flatMap(({ words }) => words.map(stemOf));
   const seeds = [
+    ...denied.map(({ text, words }): Seed => ({
+      seed: 'doubted',
+      title: excerpt(text, LONGEST_TITLE),
+      query: words.join(' '),
+    })),
     ...(await doubtedPosts(theCase)),
-    ...(await doubtedSubjects(theCase)),
+    ...(await doubtedSubjects(theCase)).filter(({ query }) => !deniedStems.includes(stemOf(query))),
     ...copiedTexts(repeated),
   ];
   const suggestions: ClaimSuggestion[] = [];
   for (const seed of seeds) {
     job.signal.throwIfAborted();
-    if (suggestions.some(({ query }) => query === seed.query)) continue;
+    if (suggestions.some(({ query, title }) => query === seed.query || title === seed.title))
+      continue;
     suggestions.push(await measure(theCase, seed));
   }
   return suggestions.filter(({ posts }) => posts > 0);

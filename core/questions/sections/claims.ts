@@ -3,12 +3,13 @@ import { countOf, formatNumber, formatTime } from '../../present/format.ts';
 import { verdictTitle, whySuggested } from '../../present/questions/claims.ts';
 import type { Block, Section, Statement } from '../../report/section.ts';
 import type { PostView } from '../../search/posts.ts';
-import { type ClaimHistory, claimHistories, spreadChart } from '../claims/history.ts';
-import { suggestClaims } from '../claims/suggest.ts';
+import { type ClaimHistory, claimHistories, historyOf, spreadChart } from '../claims/history.ts';
+import { type ClaimSuggestion, suggestClaims } from '../claims/suggest.ts';
 import { MOST_QUOTES, MOST_ROWS } from './page.ts';
 
 const FINDINGS = 2;
 const LEAST_DOUBTS = 2;
+const UNRULED = { id: 0, verdict: null, note: '', correction: null, who: null, ruled: null };
 
 function when(post: PostView | null, zone: string): string {
   if (!post) return 'None found';
@@ -18,9 +19,7 @@ function when(post: PostView | null, zone: string): string {
 
 function finding(claim: ClaimHistory, zone: string): Statement {
   const { title, verdict, repeating, firstSighting, firstCorrection, repeatedAfter } = claim;
-  const ruling = verdict
-    ? `which the analyst rules ${verdict}`
-    : 'on which the analyst has not ruled';
+  const ruling = verdict ? `which the analyst rules ${verdict}` : 'on which nobody has ruled';
   const challenge = claim.correctionIsNamed ? 'corrected' : 'disputed';
   const parts = [
     `The claim “${title}”, ${ruling}, was passed on in ${countOf(repeating, 'post')}`,
@@ -48,26 +47,39 @@ function quotes(claims: ClaimHistory[]): Block[] {
     .slice(0, MOST_QUOTES);
 }
 
-/** What people doubted, and promises of money for retweets, while the analyst has not entered them. */
-async function unruledTable(theCase: Case): Promise<Block[]> {
-  const rows = (await suggestClaims(theCase))
-    .filter(({ seed, doubts }) => seed === 'pledge' || doubts >= LEAST_DOUBTS)
-    .slice(0, MOST_ROWS)
-    .map((found) => ({
-      cells: [found.title.includes('“') ? found.title : `“${found.title}”`, whySuggested(found)],
-      cite: { query: found.query },
-    }));
-  const title = 'Possible rumours, which nobody has ruled on and which may be true';
-  return rows.length > 0
-    ? [{ kind: 'table', title, columns: ['Subject', 'Why it is listed'], rows }]
-    : [];
+type Content = Pick<Section, 'findings' | 'blocks'>;
+
+function titleOf({ seed, title }: ClaimSuggestion): string {
+  return seed === 'subject' ? title : `“${title}”`;
 }
 
-async function registerBlocks(
+/** What people doubted, and promises of money for retweets. None of it is called false. */
+async function unruledContent(theCase: Case, zone: string): Promise<Content> {
+  const possible = (await suggestClaims(theCase))
+    .filter(({ seed, doubts }) => seed === 'pledge' || doubts >= LEAST_DOUBTS)
+    .slice(0, MOST_ROWS);
+  if (possible.length === 0) return { findings: [], blocks: [] };
+  const table: Block = {
+    kind: 'table',
+    title: 'Possible rumours, which nobody has ruled on and which may be true',
+    columns: ['Subject', 'Why it is listed'],
+    rows: possible.map((found) => ({
+      cells: [titleOf(found), whySuggested(found)],
+      cite: { query: found.query },
+    })),
+  };
+  // A bare subject, such as "photos", is too wide to have a first sighting.
+  const worded = possible.find(({ seed }) => seed !== 'subject');
+  if (!worded) return { findings: [], blocks: [table] };
+  const traced = await historyOf(theCase, { ...UNRULED, title: worded.title, query: worded.query });
+  return { findings: [finding(traced, zone)], blocks: [table, ...quotes([traced])] };
+}
+
+async function registerContent(
   theCase: Case,
   claims: ClaimHistory[],
   zone: string,
-): Promise<Block[]> {
+): Promise<Content> {
   const table: Block = {
     kind: 'table',
     title: 'Register of claims',
@@ -86,22 +98,27 @@ async function registerBlocks(
   const chart = await spreadChart(theCase, claims[0]);
   const charts: Block[] =
     chart.series.length > 0 ? [{ kind: 'chart', chart, cite: { query: claims[0].query } }] : [];
-  return [table, ...charts, ...quotes(claims)];
+  return {
+    findings: claims.slice(0, FINDINGS).map((claim) => finding(claim, zone)),
+    blocks: [table, ...charts, ...quotes(claims)],
+  };
 }
 
-/** Only a claim in the register makes a finding. Suggestions are listed while it is empty. */
+/** The register or, while it is empty, the suggestions that most look like rumours. */
 export async function claimsSection(theCase: Case, zone: string): Promise<Section[]> {
   const claims = (await claimHistories(theCase))
     .filter(({ problem }) => !problem)
     .sort((a, b) => Number(!a.verdict) - Number(!b.verdict) || b.repeating - a.repeating);
-  const blocks =
-    claims.length > 0 ? await registerBlocks(theCase, claims, zone) : await unruledTable(theCase);
+  const { findings, blocks } =
+    claims.length > 0
+      ? await registerContent(theCase, claims, zone)
+      : await unruledContent(theCase, zone);
   if (blocks.length === 0) return [];
   return [
     {
       id: 'claims',
       title: 'Claims and their corrections',
-      findings: claims.slice(0, FINDINGS).map((claim) => finding(claim, zone)),
+      findings,
       blocks,
       methods: [
         'A claim’s posts are those that match its query. One of them, or a reply to one, disputes the claim if it has a word such as fake, hoax or not true. Verdicts are the analyst’s alone.',

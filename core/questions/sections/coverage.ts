@@ -1,5 +1,6 @@
+import { sum } from 'd3-array';
 import type { Case } from '../../case/case.ts';
-import { countOf, formatNumber, formatTime } from '../../present/format.ts';
+import { countOf, formatNumber, formatTime, MINUTE } from '../../present/format.ts';
 import {
   describeCollections,
   describeLanguages,
@@ -27,13 +28,22 @@ import { gapRulings } from '../gaps/rulings.ts';
 import { MOST_ROWS } from './page.ts';
 
 const KEYWORDS_NAMED = 8;
+const LONGEST_BRIEF = 30 * MINUTE;
+const NOTABLE_SHARE = 0.01;
 const SUPPORT_WORDS = { yes: 'Yes', partly: 'In part', no: 'No' };
+
+/** All the gaps, unless together they are too brief to bear on any figure. */
+function notableGaps({ gaps, first, last }: Coverage): Gap[] {
+  const lost = sum(gaps, ({ start, end }) => end - start);
+  const isBrief = lost < LONGEST_BRIEF && lost < NOTABLE_SHARE * ((last ?? 0) - (first ?? 0));
+  return isBrief && gaps.every(({ kind }) => kind === 'silence' || kind === 'mix') ? [] : gaps;
+}
 
 /** The archive's size, with the caveats that most bear on its figures. */
 function holdings(coverage: Coverage, zone: string): Statement {
   const { posts, excluded, postsPerHour, collections, gaps } = coverage;
   const sample = sampleOf(collections);
-  const longest = longestGaps(gaps, 1).at(0);
+  const longest = longestGaps(notableGaps(coverage), 1).at(0);
   const gapCount =
     gaps.length === 1 ? 'one gap,' : `${formatNumber(gaps.length)} gaps, the longest`;
   const parts = [
@@ -44,6 +54,7 @@ function holdings(coverage: Coverage, zone: string): Statement {
       `, out of ${formatNumber(sample.total)} that were collected`,
     excluded > 0 &&
       `; ${formatNumber(excluded)} more ${excluded === 1 ? 'was' : 'were'} excluded from every figure`,
+    !longest && gaps.length > 0 && `, with ${countOf(gaps.length, 'brief gap')} in the collection`,
     longest &&
       `. The collection has ${gapCount} from ${describeStretch(longest, zone)}, ${zone}, where fewer posts do not mean that less was said`,
   ];
@@ -51,7 +62,8 @@ function holdings(coverage: Coverage, zone: string): Statement {
 }
 
 function background(coverage: Coverage, zone: string): Block[] {
-  const { first, collections, languages, gaps } = coverage;
+  const { first, collections, languages } = coverage;
+  const gaps = notableGaps(coverage);
   const sentences = [
     first !== null && `The posts run from ${describeSpan(coverage, zone)} (${zone}).`,
     describeCollections(collections, KEYWORDS_NAMED),
@@ -61,7 +73,10 @@ function background(coverage: Coverage, zone: string): Block[] {
   const onlyGap = gaps.length === 1 ? gaps : [];
   return [
     ...(text ? [{ text, cite: EVERYTHING }] : []),
-    ...onlyGap.map((gap) => ({ text: `The gap: ${explainGap(gap)}`, cite: gapSurroundings(gap) })),
+    ...onlyGap.map((gap) => ({
+      text: explainGap(gap).replace(/^./, (letter) => `In the gap, ${letter.toLowerCase()}`),
+      cite: gapSurroundings(gap),
+    })),
   ].map((statement) => ({ kind: 'text', ...statement }));
 }
 
@@ -113,7 +128,7 @@ export async function coverageSection(theCase: Case, zone: string): Promise<Sect
       blocks: [
         ...background(coverage, zone),
         ...supportTable(coverage),
-        ...gapTable(coverage.gaps, zone),
+        ...gapTable(notableGaps(coverage), zone),
         ...exclusionTable(await listExclusions(theCase), zone),
       ],
       methods: [

@@ -33,7 +33,8 @@ function repeatedSection(repeated: Message[], zone: string): Section[] {
     cite: { query: messageQuery(message) },
   }));
   const columns = ['Post', 'Times', `First in this archive (${zone})`];
-  const by = top.account ? `, by @${top.account},` : '';
+  // Many people can write the same words, and only retweets show whose they were.
+  const by = top.account && top.retweets >= top.posts / 2 ? `, by @${top.account},` : '';
   const text = `The most repeated post${by} is in the archive ${countOf(top.posts, 'time')}: ${quoted(top)}`;
   return [
     {

@@ -19,6 +19,8 @@ export interface Message {
 
 const CUT_SHORT = /(?:…|\.\.\.)\s*$/;
 const RETWEET_PREFIX = /^RT @[\w.-]+:?\s*/;
+/** A retweet made by hand, which the source does not mark as one. */
+const QUOTES_BY_HAND = String.raw`\bRT @|["“]@\w+:`;
 /** A shorter opening could belong to many messages. */
 const SHORTEST_OPENING = 6;
 
@@ -76,7 +78,8 @@ export async function messagesAmong(reader: Reader, where: Sql, most: number): P
     wordings AS (
       SELECT copy_key, retweet, arg_min(seq, (coalesce(time, 'inf'), seq)) AS seq, count(*) AS posts,
         min(time) FILTER (NOT date_only) AS first,
-        NOT retweet AND first IS NOT DISTINCT FROM min(first) OVER (PARTITION BY copy_key) AS original
+        NOT retweet AND NOT regexp_matches(text, ${QUOTES_BY_HAND})
+          AND first IS NOT DISTINCT FROM min(first) OVER (PARTITION BY copy_key) AS original
       FROM posts SEMI JOIN commonest USING (copy_key) WHERE ${where}
       GROUP BY copy_key, retweet, text),
     counted AS (

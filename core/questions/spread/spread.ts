@@ -12,7 +12,8 @@ const LEAST_COPIES = 3;
 /** People write the same two or three words without copying anyone. */
 const LEAST_WORDS = 4;
 const LINKS_KEPT = 5;
-const LEAST_POSTS_WITH_LINK = 5;
+/** An account or a link that fewer posts pass on is not amplified. */
+const LEAST_AMPLIFYING = 5;
 
 /** An account or a link, and how many posts passed it on. */
 export interface Amplified {
@@ -44,10 +45,12 @@ export const spread = remembered('spread', async (theCase, job): Promise<Spread>
   job.progress('Counting retweets and copies');
   const amplified = async (facet: 'retweeted' | 'links'): Promise<Amplified[]> => {
     const values = await readFacet(theCase, EVERYTHING, { facet, limit: KEPT }, job.signal);
-    return values.flatMap(({ value, posts }) => (value && posts > 1 ? { name: value, posts } : []));
+    return values.flatMap(({ value, posts }) =>
+      value && posts >= LEAST_AMPLIFYING ? { name: value, posts } : [],
+    );
   };
   const messages = await messagesAmong(theCase, sql`true`, TEXTS_COMPARED);
-  const links = (await amplified('links')).filter(({ posts }) => posts >= LEAST_POSTS_WITH_LINK);
+  const links = await amplified('links');
   return {
     repeated: messages.filter(isRepeated).slice(0, KEPT),
     retweeted: await amplified('retweeted'),
