@@ -9,7 +9,10 @@ import { aligned } from './kept-run.ts';
 
 const EVENTS_PRINTED = 50;
 
-interface AlertLine extends Omit<Alert, 'from' | 'time' | 'window' | 'clock' | 'topic' | 'added'> {
+interface AlertLine extends Omit<
+  Alert,
+  'from' | 'time' | 'window' | 'clock' | 'topic' | 'added' | 'votes'
+> {
   time: string;
   term: string;
   windowSeconds: number;

@@ -63,7 +63,7 @@ export const profileSchema = z
     level: rules.level.default(null),
     minPosts: rules.minPosts.default(3),
     eventGapMinutes: rules.eventGapMinutes.default(30),
-    minPositiveShare: rules.minPositiveShare.default(0.55),
+    minPositiveShare: rules.minPositiveShare.default(0.5),
     maxRetweetShare: rules.maxRetweetShare.default(1),
     maxSpreadKm: rules.maxSpreadKm.default(null),
   })

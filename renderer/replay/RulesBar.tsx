@@ -17,7 +17,7 @@ import { RuleNumber } from './setup/RuleNumber.tsx';
 const VOICES =
   'Different accounts or, where the archive names none, different texts that are not retweets.';
 const POSITIVE =
-  "The share of an alert's distinct texts that the classifier must take for real reports.";
+  "The share of an event's recent texts that the classifier must take for real reports. With few posts it must be cleared by a margin.";
 const GAP = 'Alerts at most this far apart are one event, which is notified once at most.';
 const SPREAD =
   "Half of an alert's geotagged posts must lie this near their middle. Leave it empty for no limit.";
@@ -36,7 +36,7 @@ export function RulesBar({ run, summary }: { run: RunHeading; summary: RunSummar
     <Paper component="section" aria-label="Notification rules" withBorder px="sm" py={8}>
       <Group gap="xs" align="end">
         <NativeSelect
-          label="Level"
+          label="Level, at least"
           value={profile.level ?? (hasKeywords ? '' : 'red')}
           onChange={({ target }) => change({ level: (target.value as Level | '') || null })}
           data={[
@@ -53,14 +53,14 @@ export function RulesBar({ run, summary }: { run: RunHeading; summary: RunSummar
           />
         )}
         <RuleNumber
-          label={<Term means={VOICES}>Least voices</Term>}
+          label={<Term means={VOICES}>Authors, at least</Term>}
           range={[2, 100_000]}
           value={profile.minPosts}
           onChange={(minPosts) => change({ minPosts })}
         />
         {hasKeywords && profile.classifier && (
           <RuleNumber
-            label={<Term means={POSITIVE}>Least positive</Term>}
+            label={<Term means={POSITIVE}>Judged real, at least</Term>}
             suffix="%"
             range={[0, 100]}
             step={5}
@@ -69,7 +69,7 @@ export function RulesBar({ run, summary }: { run: RunHeading; summary: RunSummar
           />
         )}
         <RuleNumber
-          label="Most retweets"
+          label="Retweets, at most"
           suffix="%"
           range={[0, 100]}
           step={10}
@@ -78,7 +78,7 @@ export function RulesBar({ run, summary }: { run: RunHeading; summary: RunSummar
         />
         {summary.isGeotagged && (
           <RuleNumber
-            label={<Term means={SPREAD}>Within</Term>}
+            label={<Term means={SPREAD}>Posted within</Term>}
             suffix=" km"
             range={[1, 20_000]}
             step={50}

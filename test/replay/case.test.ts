@@ -15,11 +15,11 @@ import { replayCase } from '../../core/bursts/runs/replay.ts';
 import { listRuns } from '../../core/bursts/runs/store.ts';
 import { hazardNamed } from '../../core/hazards/hazards.ts';
 import { quietJob } from '../../core/jobs/job.ts';
-import { ruleOnGap } from '../../core/questions/gaps/rulings.ts';
+import { declareOutage } from '../../core/questions/gaps/rulings.ts';
 import { countPosts } from '../../core/search/selection.ts';
 import { caseOf } from '../support/cases.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
-import { at, dayOfFires } from './streams.ts';
+import { at, dayOfFires, flow } from './streams.ts';
 
 const job = quietJob();
 const theCase = await caseOf(dayOfFires());
@@ -106,6 +106,38 @@ test('a region keeps posts by coordinates, then by place, and the unlocated if a
   expect([await replayed(false), await replayed(true)]).toEqual([2, 3]);
 });
 
+test('one real report that many people copy is notified', async () => {
+  const copied = flow(
+    6,
+    6.3,
+    2,
+    () => 'Huge bushfire near the highway, crews are evacuating homes',
+  );
+  const run = await replayCase(
+    await caseOf([...flow(0, 7, 1), ...copied]),
+    { profile: profileNamed('fire') },
+    job,
+  );
+  expect(eventsOf(run)).toMatchObject([{ notification: { level: expect.any(String) } }]);
+});
+
+test("a rare keyword's few posts do not speak for a burst about something else", async () => {
+  const places = ['Marlow', 'Ridge Road', 'the dam', 'the highway'];
+  const doubtful = places.map((place, i) => ({
+    time: at(16.1 + i / 100),
+    text: `Forest fire near ${place}, crews on scene`,
+  }));
+  const run = await replayCase(
+    await caseOf([...dayOfFires(), ...doubtful]),
+    { profile: profileNamed('fire') },
+    job,
+  );
+  expect(eventsOf(run)[1]).toMatchObject({
+    terms: expect.arrayContaining(['forest fire']),
+    notification: null,
+  });
+});
+
 describe('a review', () => {
   test('runs the hazard and every word once, and again after an outage is declared', async () => {
     const reviewed = await caseOf(dayOfFires());
@@ -115,9 +147,9 @@ describe('a review', () => {
     expect((await listRuns(reviewed)).map(({ profile }) => profile.name)).toEqual(['fire', 'any']);
     const sections = await analysis.sections(reviewed);
     expect(sections.map(({ id }) => id)).toEqual(['first-reports', 'alerts', 'timeline']);
-    expect(sections[1].findings[0].text).toMatch(/notified a duty officer once; 1 other burst/);
+    expect(sections[1].findings[0].text).toMatch(/notified a duty officer once; 1 other event/);
 
-    await ruleOnGap(reviewed, { start: at(9), end: at(12), outage: true, note: '' });
+    await declareOutage(reviewed, { start: '2020-01-06 09:00', end: '2020-01-06 12:00', note: '' });
     expect((await analysis.sections(reviewed)).every(({ stale }) => stale)).toBe(true);
     await review();
     const alerts = (await analysis.sections(reviewed)).find(({ id }) => id === 'alerts')!;

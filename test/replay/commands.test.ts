@@ -12,11 +12,10 @@ let run: ReturnType<typeof afterwordJson>;
 
 beforeAll(() => {
   afterwordJson('import', dir, archiveOf(dayOfFires()));
-  run = afterwordJson('replay', dir);
+  run = afterwordJson('replay', dir, '--profile', 'fire');
 }, 120_000);
 
 test('replay notifies the real fire alone, and both bursts without the filter', () => {
-  expect(run.profile).toBe('fire');
   expect(run.events).toMatchObject([
     { level: 'red', terms: expect.arrayContaining(['fire', 'smoke']), notified: true },
     { level: 'red', terms: ['fire'], outcome: 'Not notified: too few real reports' },

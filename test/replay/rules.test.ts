@@ -36,7 +36,7 @@ function alertAt(minute: number, given: Partial<Alert> = {}): Alert {
       posts: 10,
       added: 10,
     },
-    ...{ retweetShare: 0, positiveShare: 1, spreadKm: null, ...given },
+    ...{ retweetShare: 0, positiveShare: 1, votes: 20, spreadKm: null, ...given },
   };
 }
 
@@ -86,6 +86,17 @@ test('a later alert is tried when the first fails the filter, and the delay is k
   expect(events(alerts)).toMatchObject([
     { notification: alerts[2], delay: 7 * MINUTE, heldBy: 'classifier' },
   ]);
+});
+
+test.each([
+  [2, 3, false],
+  [3, 4, true],
+  [3, 5, false],
+  [10, 20, false],
+  [11, 20, true],
+])('at 50%%, %i positive texts of %i pass the filter: %s', (positive, votes, passes) => {
+  const [event] = events([alertAt(0, { positiveShare: positive / votes, votes })]);
+  expect(event.notification !== null).toBe(passes);
 });
 
 test.each([

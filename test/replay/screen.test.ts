@@ -17,6 +17,7 @@ browserTest(
     const rules = app.panel('Notification rules');
     await app.goTo('Replay');
     await button('New replay').click();
+    await page.getByRole('combobox', { name: 'Profile' }).selectOption('fire');
     await button('Start replay').click();
     await rules.getByText('1 notification', { exact: true }).waitFor();
 

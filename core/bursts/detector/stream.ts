@@ -113,3 +113,14 @@ export function ranksWithin(
   const from = firstAtLeast(ranks, firstRank[first]);
   return ranks.subarray(from, firstAtLeast(ranks, firstRank[last + 1], from));
 }
+
+/** About the last `count` ranks of a window. Ticks are taken whole, since file order rules in one. */
+export function latestWithin(
+  ranks: Uint32Array,
+  stream: Stream,
+  { start, tick }: { start: number; tick: number },
+  count: number,
+): Uint32Array {
+  const window = ranksWithin(ranks, stream, start, tick);
+  return ranksWithin(window, stream, stream.tick[window[Math.max(0, window.length - count)]], tick);
+}

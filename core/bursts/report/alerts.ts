@@ -30,7 +30,7 @@ async function headline(reader: Reader, { run, events }: Reviewed): Promise<stri
   );
   const system = `An alert system that watched for ${run.profile.name} posts`;
   const silent = events.length - notifications;
-  const quiet = `${countOf(silent, notifications > 0 ? 'other burst' : 'burst')} of posts fell short of its rules`;
+  const quiet = `${countOf(silent, notifications > 0 ? 'other event' : 'event')} raised alerts but fell short of its rules`;
   if (notifications === 0) {
     const most = await busiestHour(reader);
     if (most <= THIN_HOUR) {

@@ -18,7 +18,7 @@ export async function closeUp(theCase: Case, times: LeadTimes, notified: number)
   const cite = { query: watched, from: opening - BEFORE, to: notified + AFTER };
   const { start, width, timed } = await readTimeline(theCase, cite, quietJob().signal);
   if (timed.reduce((sum, posts) => sum + posts, 0) < LEAST_POSTS) return [];
-  const markers: Marker[] = [{ label: 'Alert', at: notified, colour: 'red' }];
+  const markers: Marker[] = [{ label: 'Notified', at: notified, colour: 'red' }];
   // Two labels so close together would cover each other.
   if (notified - opening > 2 * width) markers.push({ label: 'First post', at: opening });
   const x = timed.map((_, bar) => start + bar * width);

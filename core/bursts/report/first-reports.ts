@@ -44,9 +44,9 @@ function alertSentence(
   const leads = leadsOf(time, times);
   const ending = `after ${countOf(posts, 'post')} with the word ${terms[0]}${leads.length > 0 ? `, ${leads.join(' and ')}` : ''}.`;
   if (opening < time && time - opening < QUICK) {
-    return `In this archive the main surge began on ${formatTime(opening, zone, 'second')} (${zone}), and an alert would have gone out ${formatDuration(time - opening)} later, ${ending}`;
+    return `In this archive the main surge began on ${formatTime(opening, zone, 'second')} (${zone}), and a notification would have gone out ${formatDuration(time - opening)} later, ${ending}`;
   }
-  const which = isFirst ? 'the first alert' : 'the alert for the main surge of posts';
+  const which = isFirst ? 'the first notification' : 'the notification for the main surge of posts';
   return `In this archive ${which} would have gone out on ${timeIn(zone, time)}, ${ending}`;
 }
 
@@ -88,7 +88,7 @@ export async function firstReportsSection(theCase: Case, reviewed: Reviewed): Pr
   if (earlierReports && earlierReports.count >= LEAST_REPORTS) {
     const raised =
       earlier === 0
-        ? 'too thinly spread to alert'
+        ? 'too thinly spread for a notification'
         : `with ${countOf(earlier, 'earlier notification')}`;
     text += ` Reports begin earlier, on ${formatTime(earlierReports.time, zone, 'day')} (${countOf(earlierReports.count, 'post')} by the model’s estimate), ${raised}.`;
     blocks.push(quoteOf(earlierReports));
@@ -97,7 +97,7 @@ export async function firstReportsSection(theCase: Case, reviewed: Reviewed): Pr
     blocks.push({
       kind: 'quote',
       post: firstPost.seq,
-      note: 'The first post of the surge that raised the alert',
+      note: 'The first post of the surge that led to the notification',
     });
   if (hasLead) blocks.push(leadTable(times, zone));
   const precision =
@@ -110,7 +110,7 @@ export async function firstReportsSection(theCase: Case, reviewed: Reviewed): Pr
       findings: [{ text, cite: firstAlert.posts }],
       blocks,
       methods: [
-        `The range of the first alert runs from the event's first green alert, unfiltered, to the first under stricter rules: ${STRICTER_RULES}.`,
+        `The range of the notification runs from the event's first green alert, unfiltered, to the first under stricter rules: ${STRICTER_RULES}.`,
       ],
       limits: hasLead
         ? []

@@ -6,8 +6,20 @@ import type { Profile } from '../profile.ts';
 export const HURDLES = ['level', 'posts', 'classifier', 'retweets', 'spread'] as const;
 export type Hurdle = (typeof HURDLES)[number];
 
+/** Chosen on simulated bursts, with a classifier that is right 78% to 86% of the time. */
+const MARGIN_POSTS = 1;
+const ROUNDING = 1e-9;
+
 function levelNeeded({ topic }: Alert, { level, watch, keywords }: Profile): Level {
   return level ?? (watch === 'keywords' ? keywords[topic].level : 'red');
+}
+
+/**
+ * An event is tried again with each alert, so a bare majority of a few posts would sooner or later
+ * come up by luck. The share must clear a cut-off of 50% by `MARGIN_POSTS` posts, and others by less.
+ */
+function shareNeeded(cutOff: number, votes: number): number {
+  return cutOff + (4 * cutOff * (1 - cutOff) * MARGIN_POSTS) / votes;
 }
 
 /** The first rule that an alert fails. A rule about something unknown lets it through. */
@@ -15,7 +27,8 @@ export function hurdleFor(alert: Alert, profile: Profile): Hurdle | undefined {
   const { positiveShare, spreadKm } = alert;
   if (!reaches(alert.level, levelNeeded(alert, profile))) return 'level';
   if (alert.voices < profile.minPosts) return 'posts';
-  if (positiveShare !== null && positiveShare < profile.minPositiveShare) return 'classifier';
+  const needed = shareNeeded(profile.minPositiveShare, alert.votes) - ROUNDING;
+  if (positiveShare !== null && positiveShare < needed) return 'classifier';
   if (alert.retweetShare > profile.maxRetweetShare) return 'retweets';
   if (spreadKm !== null && spreadKm > (profile.maxSpreadKm ?? Infinity)) return 'spread';
   return undefined;

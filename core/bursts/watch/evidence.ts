@@ -1,6 +1,6 @@
 import { geoDistance } from 'd3-geo';
 import { median } from 'simple-statistics';
-import { type Alert, POSITIVE_FROM } from '../../present/replay/alert.ts';
+import type { Alert } from '../../present/replay/alert.ts';
 import { type Level, levelOf } from '../../present/replay/levels.ts';
 import type { PostCorpus } from '../../text/corpus.ts';
 import { ranksWithin, TICK } from '../detector/stream.ts';
@@ -25,20 +25,6 @@ export interface Findings {
 const EARTH_RADIUS_KM = 6371;
 const LEAST_GEOTAGS = 3;
 
-/** Copies count once, so that one misjudged text cannot decide by being retweeted. */
-function positiveShare({ confidence, copyKey }: ReplayPosts, rows: Uint32Array): number | null {
-  if (!confidence) return null;
-  const texts = new Map<number, { copies: number; positive: number }>();
-  for (const row of rows) {
-    const text = texts.get(copyKey[row]) ?? { copies: 0, positive: 0 };
-    text.copies++;
-    if (confidence[row] >= POSITIVE_FROM) text.positive++;
-    texts.set(copyKey[row], text);
-  }
-  const positive = [...texts.values()].filter((text) => 2 * text.positive >= text.copies);
-  return positive.length / texts.size;
-}
-
 function spreadKm({ lat, lon }: ReplayPosts, rows: Uint32Array): number | null {
   if (!lat || !lon) return null;
   const located = Array.from(rows.filter((row) => !Number.isNaN(lat[row] + lon[row])));
@@ -57,7 +43,7 @@ export function alertOf(
   posts: ReplayPosts,
   timeline: Timeline,
   { spike, ranks }: { spike: Spike; ranks: Uint32Array },
-  about: Pick<Alert, 'topic' | 'terms' | 'added'>,
+  about: Pick<Alert, 'topic' | 'terms' | 'added' | 'positiveShare' | 'votes'>,
 ): Alert {
   const { start, tick, kind, voices } = spike;
   const rows = ranksWithin(ranks, timeline, start, tick).map((rank) => timeline.row[rank]);
@@ -74,7 +60,6 @@ export function alertOf(
     expected: rounded(spike.expected),
     posts: rows.length,
     retweetShare: rows.reduce((sum, row) => sum + posts.retweet[row], 0) / rows.length,
-    positiveShare: positiveShare(posts, rows),
     spreadKm: spreadKm(posts, rows),
   };
 }

@@ -124,7 +124,14 @@ export function incidentAlerts(
       const terms = [...named].slice(0, TERMS_AN_ALERT).map(spell);
       const added = line.ranks.size - line.reported;
       line.reported = line.ranks.size;
-      alerts.push(alertOf(posts, timeline, { spike, ranks: burst.ranks }, { topic, terms, added }));
+      alerts.push(
+        alertOf(
+          posts,
+          timeline,
+          { spike, ranks: burst.ranks },
+          { topic, terms, added, positiveShare: null, votes: 0 },
+        ),
+      );
     }
   }
   const rowsOf = ({ ranks }: Line): Uint32Array =>

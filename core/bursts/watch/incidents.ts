@@ -1,7 +1,7 @@
 import { HOUR, MINUTE } from '../../present/format.ts';
 import type { TokenLists } from '../../text/tokeniser.ts';
 import type { Burst } from '../detector/bursts.ts';
-import { ranksWithin } from '../detector/stream.ts';
+import { latestWithin } from '../detector/stream.ts';
 import type { Timeline } from '../detector/timeline.ts';
 import type { Spike } from '../detector/window-test.ts';
 import type { Term } from './every-term.ts';
@@ -34,15 +34,9 @@ const SAMPLED_POSTS = 20;
 const MEMORY = 2 * HOUR;
 const FIRST_SECOND_LOOK = 2 * MINUTE;
 
-/** The rows of a spike's latest posts. Ticks are taken whole, since file order rules within one. */
-export function sampleOf(
-  { ranks }: Burst,
-  { start, tick }: Spike,
-  timeline: Timeline,
-): Uint32Array {
-  const window = ranksWithin(ranks, timeline, start, tick);
-  const from = timeline.tick[window[Math.max(0, window.length - SAMPLED_POSTS)]];
-  return ranksWithin(window, timeline, from, tick).map((rank) => timeline.row[rank]);
+/** The rows of a spike's latest posts. */
+export function sampleOf({ ranks }: Burst, spike: Spike, timeline: Timeline): Uint32Array {
+  return latestWithin(ranks, timeline, spike, SAMPLED_POSTS).map((rank) => timeline.row[rank]);
 }
 
 /** The oldest of the incidents that account for a term's posts about as well as any. */

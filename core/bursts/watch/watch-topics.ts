@@ -1,3 +1,4 @@
+import { groups, sort } from 'd3-array';
 import { type Background, priorOf } from '../background/background.ts';
 import { findBursts } from '../detector/bursts.ts';
 import { ranksWithin } from '../detector/stream.ts';
@@ -5,6 +6,7 @@ import { TermCounts } from '../detector/term-counts.ts';
 import type { Timeline } from '../detector/timeline.ts';
 import { alertOf, type Findings, type ReplayPosts } from './evidence.ts';
 import { stemsOf } from './keywords.ts';
+import { type Alerting, votesAt } from './votes.ts';
 
 /** The paper's least number of posts in an alert (section 3.1). */
 const LEAST_VOICES = 2;
@@ -25,13 +27,24 @@ export function watchTopics(
 ): Findings {
   const counts = new TermCounts(timeline);
   const watch = { timeline, counts, leastVoices: LEAST_VOICES, longestRun: Infinity, handicap: 0 };
-  const alerts = topics.flatMap(({ words, ranks }, topic) => {
+  const raised = topics.flatMap(({ words, ranks }, topic) => {
     const prior = priorOf(background, stemsOf(words).join(' '), GENERAL_WEIGHT);
-    const spikes = findBursts(watch, ranks, prior).flatMap((burst) => burst.spikes);
-    return spikes.map((spike, index) => {
-      const from = Math.max(spike.start, index > 0 ? spikes[index - 1].tick + 1 : 0);
-      const added = ranksWithin(ranks, timeline, from, spike.tick).length;
-      return alertOf(posts, timeline, { spike, ranks }, { topic, terms: [words], added });
+    return findBursts(watch, ranks, prior).flatMap(({ spikes }) =>
+      spikes.map((spike) => ({ topic, words, ranks, spike, start: spikes[0].start })),
+    );
+  });
+  const latest = new Map<number, Alerting>();
+  const alerts = groups(
+    sort(raised, ({ spike }) => spike.tick),
+    ({ spike }) => spike.tick,
+  ).flatMap(([tick, atTick]) => {
+    const before = new Map(latest);
+    for (const alerting of atTick) latest.set(alerting.topic, alerting);
+    const votes = votesAt(tick, latest.values(), posts, timeline);
+    return atTick.map(({ topic, words, ranks, spike }) => {
+      const from = Math.max(spike.start, (before.get(topic)?.spike.tick ?? -1) + 1);
+      const added = ranksWithin(ranks, timeline, from, tick).length;
+      return alertOf(posts, timeline, { spike, ranks }, { topic, terms: [words], added, ...votes });
     });
   });
   const rowsByTopic = topics.map(({ ranks }) => ranks.map((rank) => timeline.row[rank]).sort());

@@ -24,8 +24,10 @@ export interface Alert {
   /** The posts that its topic has gained since the alert before. */
   added: number;
   retweetShare: number;
-  /** The share of its distinct texts that the classifier takes for real reports. */
+  /** The share of its event's recent distinct texts that the classifier takes for real reports. */
   positiveShare: number | null;
+  /** How many posts that share rests on. */
+  votes: number;
   /** The median distance of its geotagged posts from their middle. */
   spreadKm: number | null;
 }

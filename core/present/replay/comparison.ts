@@ -17,14 +17,14 @@ export function comparisonRows(columns: RunColumn[], zone: string): string[][] {
     ['Watches', ({ profile }) => watchedBy(profile)],
     ['Region', ({ profile }) => (profile.region ? 'limited' : 'everywhere')],
     ['Background', ({ background }) => background ?? 'trailing'],
-    ['Level', ({ profile }) => levelRule(profile.level)],
-    ['Least voices', ({ profile }) => formatNumber(profile.minPosts)],
+    ['Level, at least', ({ profile }) => levelRule(profile.level)],
+    ['Authors, at least', ({ profile }) => formatNumber(profile.minPosts)],
     ['Event gap', ({ profile }) => `${profile.eventGapMinutes} min`],
     [
-      'Least positive',
+      'Judged real, at least',
       ({ profile }) => cutOffRule(isFiltered(profile) ? profile.minPositiveShare : 0),
     ],
-    ['Most retweets', ({ profile }) => formatPercent(profile.maxRetweetShare)],
+    ['Retweets, at most', ({ profile }) => formatPercent(profile.maxRetweetShare)],
     ['Alerts', ({ alerts }) => formatNumber(alerts)],
     ['Events', ({ events }) => formatNumber(events)],
     [

@@ -69,6 +69,6 @@ export function alertRange(
 ): string {
   const { earliest, latest } = times.firstAlert;
   const at = (time: number): string => `on ${formatTime(time, zone, precision)}`;
-  const strict = latest === null ? 'not have alerted at all' : `have alerted ${at(latest)}`;
-  return `A more sensitive setting would have alerted ${at(earliest)} (${zone}); a more cautious one would ${strict}.`;
+  const strict = latest === null ? 'not have notified at all' : `have notified ${at(latest)}`;
+  return `A more sensitive setting would have notified ${at(earliest)} (${zone}); a more cautious one would ${strict}.`;
 }

@@ -65,7 +65,11 @@ export const MEASURES: { title: string; means: string; of: (row: Performance) =>
   },
 ];
 
-export const POLICY_COLUMNS = ['Level', 'Least positive', ...MEASURES.map(({ title }) => title)];
+export const POLICY_COLUMNS = [
+  'Level',
+  'Judged real, at least',
+  ...MEASURES.map(({ title }) => title),
+];
 
 export function policyCells(row: PolicyRow): string[] {
   return [
@@ -108,7 +112,8 @@ export function describeRules(profile: Profile): string {
   const isFiltered = watch === 'keywords' && classifier && minPositiveShare > 0;
   return [
     `An alert is notified from ${level ?? ownLevel}, with at least ${minPosts} voices`,
-    isFiltered && `${formatPercent(minPositiveShare)} of its texts classified as real reports`,
+    isFiltered &&
+      `over ${formatPercent(minPositiveShare)} of the event's texts classified as real reports`,
     maxRetweetShare < 1 && `at most ${formatPercent(maxRetweetShare)} retweets`,
     maxSpreadKm !== null && `half its geotagged posts within ${formatNumber(maxSpreadKm)} km`,
   ]

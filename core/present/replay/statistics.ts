@@ -22,7 +22,10 @@ export function statisticsOf(alert: Alert): [string, string][] {
     ['What rose', kind === 'share' ? "the term's share of all posts" : 'the number of its posts'],
     ['By chance', chance(surprise)],
     ['Posts', `${countOf(posts, 'post')}, ${formatPercent(retweetShare)} retweets`],
-    ['Real reports', positiveShare !== null && `${formatPercent(positiveShare)} of distinct texts`],
+    [
+      'Real reports',
+      positiveShare !== null && `${formatPercent(positiveShare)} of the event's recent texts`,
+    ],
     ['Geotags', spreadKm !== null && `half within ${formatNumber(spreadKm)} km of their middle`],
     ['Rising with it', terms.length > 1 && terms.slice(1).join(', ')],
   ];

@@ -41,7 +41,7 @@ export function AlertsTab({
     <Stack gap="sm">
       <Chart
         spec={timeline}
-        height={Math.max(170, 105 + 17 * (timeline.y.categories?.length ?? 0))}
+        height={Math.max(190, 115 + 18 * (timeline.y.categories?.length ?? 0))}
         lead="Each point is an alert, from green (unusual) to red (most unusual). Click one for its posts."
       />
       <EventTable reading={reading} summary={summary} />

@@ -28,7 +28,7 @@ function Rows({ rows, onTry }: { rows: PolicyRow[]; onTry: (row: PolicyRow) => v
     <Table horizontalSpacing={6} style={{ whiteSpace: 'nowrap' }}>
       <Table.Thead>
         <Table.Tr>
-          <Table.Th>Level, least positive</Table.Th>
+          <Table.Th>Level, judged real</Table.Th>
           {MEASURES.map(({ title, means }) => (
             <Table.Th key={title} ta="right">
               <Term means={means}>{title}</Term>

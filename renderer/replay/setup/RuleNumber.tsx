@@ -26,7 +26,8 @@ export function RuleNumber(props: Props): ReactNode {
   return (
     <NumberInput
       {...input}
-      w={88}
+      styles={{ input: { width: 0, minWidth: '100%' } }}
+      miw={88}
       placeholder={onClear && 'any'}
       min={least}
       max={most}
