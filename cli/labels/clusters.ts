@@ -46,7 +46,7 @@ async function filter(dir: string, options: JsonOption & Partial<FilterSettings>
       ({ silhouette, size, kept: ofCluster, medoid }) =>
         `silhouette ${silhouette.toFixed(3)}, kept ${ofCluster} of ${size}: ${postLine(medoid)}`,
     ),
-    `Kept ${formatNumber(kept)} of ${countOf(posts, 'post')}. Search for filter:kept to see them.`,
+    `Kept ${formatNumber(kept)} of ${countOf(posts, 'post')}. Search for tweet4act:kept to see them.`,
   ]);
 }
 

@@ -48,11 +48,11 @@ export const operators: Operators = {
       throw new Refusal(`The posts have not been ranked for "${value}". Rank them first.`);
     },
   },
-  filter: {
-    example: 'filter:kept',
+  tweet4act: {
+    example: 'tweet4act:kept',
     help: 'Posts that the Tweet4act filter kept as typical of the archive.',
     async toSql(value, reader) {
-      if (nameKey(value) !== 'kept') throw new Refusal('Write filter:kept, or -filter:kept.');
+      if (nameKey(value) !== 'kept') throw new Refusal('Write tweet4act:kept, or -tweet4act:kept.');
       if (await storedFilter(reader)) return sql`seq IN (FROM filtered_posts)`;
       throw new Refusal('The filter has not been run on this case. Run it first.');
     },

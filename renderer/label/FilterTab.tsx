@@ -87,9 +87,10 @@ export function FilterTab(): ReactNode {
   );
   const lead = filter.data && (
     <>
-      Kept <PostsLink to={{ query: 'filter:kept' }}>{countOf(filter.data.kept, 'post')}</PostsLink>{' '}
+      Kept{' '}
+      <PostsLink to={{ query: 'tweet4act:kept' }}>{countOf(filter.data.kept, 'post')}</PostsLink>{' '}
       and set aside{' '}
-      <PostsLink to={{ query: '-filter:kept' }}>
+      <PostsLink to={{ query: '-tweet4act:kept' }}>
         {formatNumber(filter.data.posts - filter.data.kept)}
       </PostsLink>
       . Nothing is excluded from the case.

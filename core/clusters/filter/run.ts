@@ -24,7 +24,7 @@ export interface FilterSummary {
   clusters: FilterCluster[];
 }
 
-/** Runs the filter over the posts in play. The query `filter:kept` then finds those that pass. */
+/** Runs the filter over the posts in play. The query `tweet4act:kept` then finds those that pass. */
 export async function filterCase(
   theCase: Case,
   given: Partial<FilterSettings>,
