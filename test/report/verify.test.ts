@@ -101,7 +101,7 @@ test('describing or withdrawing a source keeps a case intact, but cannot hide a 
   const more = archiveOf([...POSTS, 'Road closed at the quarry'], 'more.csv');
   await importArchives(theCase, [more], {}, quietJob());
   await describeSource(theCase, 1, { collector: 'The shire' });
-  await withdrawSource(theCase, 1, quietJob());
+  await withdrawSource(theCase, 1, 'Imported twice', quietJob());
   expect(await problemsOf(theCase)).toEqual([]);
 
   await tamper(theCase, 'UPDATE imported_sources SET records = 9 WHERE id = 2');
