@@ -30,18 +30,17 @@ function spanOf(values: Value[]): [number, number] {
   ];
 }
 
-/** Moments as dashed lines. Of several that are close together, only the first is named. */
+/** Moments as dashed lines. Of several that are close together, only the first listed is named. */
 function momentsOf(markers: Marker[], [from, to]: [number, number], scaleX: Scale): object[] {
-  const lastNamed = { level: -Infinity, upright: -Infinity };
+  const room = MARKER_SPACING * (to - from);
+  const named = { level: [] as number[], upright: [] as number[] };
   return markers
     .filter((marker) => marker.to === undefined && marker.at >= from && marker.at <= to)
-    .sort((a, b) => a.at - b.at)
     .map(({ at, label, colour = 'grey' }) => {
       const lie = label.length <= LONGEST_LEVEL ? 'level' : 'upright';
-      const show = at - lastNamed[lie] > MARKER_SPACING * (to - from);
-      if (show) lastNamed[lie] = at;
-      const isAtLeftEdge = at - from < MARKER_SPACING * (to - from);
-      const beside = isAtLeftEdge ? 'insideEndBottom' : 'insideEndTop';
+      const show = named[lie].every((other) => Math.abs(at - other) > room);
+      if (show) named[lie].push(at);
+      const beside = at - from < room ? 'insideEndBottom' : 'insideEndTop';
       return {
         xAxis: scaleX(at),
         lineStyle: { color: COLOURS[colour], type: 'dashed' },

@@ -13,7 +13,7 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; 
 /** A table this short is not split between pages. */
 const SHORT_TABLE_ROWS = 12;
 /** A cell up to this long, such as a date, stays on one line. */
-const BRIEF_CELL = 19;
+const BRIEF_CELL = 22;
 /** An unbroken run this long, such as a link, may break anywhere. */
 const LONG_WORD = /\S{40}/;
 

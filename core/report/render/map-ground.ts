@@ -6,7 +6,7 @@ import { COLOURS } from '../../present/chart.ts';
 import { countOf, formatNumber } from '../../present/format.ts';
 import { FAINT_INK, FIGURE_WIDTH } from './drawing.ts';
 
-export const MAP_HEIGHT = 340;
+export const MAP_HEIGHT = 300;
 /** The line below the map. */
 export const NOTE_HEIGHT = 16;
 
