@@ -9,6 +9,11 @@ import { Rail } from './Rail.tsx';
 import { type ScreenName, SCREENS } from './screens.ts';
 import { FIRST_VIEW, useView } from './view.ts';
 
+function isUntouched(): boolean {
+  const { screen, selection } = useView.getState();
+  return screen === FIRST_VIEW.screen && selection === FIRST_VIEW.selection;
+}
+
 /** Brings back the screen and selection that a case was left with, and keeps them as they change. */
 function useRememberedView(dir: string): void {
   useEffect(() => {
@@ -16,12 +21,16 @@ function useRememberedView(dir: string): void {
       local.cases.put({ dir, opened: Date.now(), ...useView.getState() }).catch(showError);
     };
     local.cases.get(dir).then((recent) => {
-      if (recent && recent.screen in SCREENS && useView.getState().screen === FIRST_VIEW.screen) {
+      if (recent && recent.screen in SCREENS && isUntouched()) {
         useView.setState({ screen: recent.screen as ScreenName, selection: recent.selection });
       }
       remember();
     }, showError);
-    return useView.subscribe(remember);
+    const stopRemembering = useView.subscribe(remember);
+    return () => {
+      stopRemembering();
+      useView.setState(FIRST_VIEW);
+    };
   }, [dir]);
 }
 

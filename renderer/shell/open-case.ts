@@ -3,7 +3,6 @@ import type { CaseSummary } from '../../core/api/cases.ts';
 import { answer, client } from '../api/client.ts';
 import { desktop } from '../api/host.ts';
 import { queryClient } from '../api/queries.ts';
-import { FIRST_VIEW, useView } from './view.ts';
 
 const cases = client('cases');
 
@@ -15,9 +14,8 @@ export function useCase(): CaseSummary {
 }
 
 /** Drops all that was loaded from the previous case. */
-async function switched(): Promise<void> {
-  useView.setState(FIRST_VIEW);
-  await queryClient.resetQueries();
+function switched(): Promise<void> {
+  return queryClient.resetQueries();
 }
 
 export async function createCase(name: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { chromiumPath, NO_BROWSER } from './chromium.ts';
 import { atEnd } from './scratch.ts';
 import { startServer } from './server.ts';
@@ -35,10 +35,16 @@ export class AppPage {
 
   /** Plotly takes its clicks on an overlay, so the mouse goes to the bar's place. */
   async clickMark(mark: Locator) {
-    await mark.scrollIntoViewIfNeeded();
-    const box = (await mark.boundingBox())!;
-    await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 3 });
-    await this.page.locator('.hoverlayer .hovertext').first().waitFor();
+    // A chart can still be moving as the panels above it load.
+    await vi.waitFor(
+      async () => {
+        await mark.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+        const box = await mark.boundingBox();
+        await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 3 });
+        await this.page.locator('.hoverlayer .hovertext').first().waitFor({ timeout: 3000 });
+      },
+      { timeout: 60_000 },
+    );
     await this.page.mouse.down();
     await this.page.mouse.up();
   }
