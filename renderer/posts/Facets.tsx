@@ -11,7 +11,7 @@ import {
 } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { Minus } from 'lucide-react';
-import { type CSSProperties, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type FacetName, FACETS } from '../../core/present/facets.ts';
 import { formatNumber, formatPercent } from '../../core/present/format.ts';
 import { narrow } from '../../core/present/query.ts';
@@ -54,7 +54,7 @@ function Value(props: { name: string; query: string; posts: string; share: numbe
         className="facet-value"
         fz="xs"
         title={name}
-        style={{ '--share': formatPercent(share) } as CSSProperties}
+        style={{ '--share': formatPercent(share) }}
         onClick={() => select(narrow(selection, query))}
       >
         <Text span inherit truncate component="bdi">
