@@ -3,8 +3,7 @@ import type { Case } from '../../core/case/case.ts';
 import { Refusal } from '../../core/errors.ts';
 import type { Job } from '../../core/jobs/job.ts';
 import { isoTime } from '../../core/present/format.ts';
-import { describeStretch, explainGap } from '../../core/present/questions/gaps.ts';
-import type { Gap } from '../../core/questions/gaps/gap.ts';
+import { type Gap, describeStretch, explainGap } from '../../core/present/questions/gaps.ts';
 import { integerFrom } from '../options.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
 

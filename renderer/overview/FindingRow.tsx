@@ -11,7 +11,7 @@ export type Findings = Pick<Section, 'id' | 'title' | 'findings' | 'stale'>;
 
 /** The first time or number outside a quotation or a name, which the eye should find at once. */
 const KEY_FIGURE =
-  /^((?:“[^”]*”|[^“])*?)(?<![\w@#])(\d{1,2} [A-Z][a-z]{2} \d{4}(?:, \d\d:\d\d)?|\d+(?:[,.]\d+)*%?)(?!\w)/;
+  /^((?:“[^”]*”|[^“])*?)(?<![\w@#])(\d{1,2} [A-Z][a-z]{2} \d{4}(?:, \d\d(?::\d\d)+)?|\d+(?:[,.]\d+)*%?)(?!\w)/;
 
 function withKeyFigure(text: string): ReactNode {
   const [whole, before, figure] = KEY_FIGURE.exec(text) ?? [];

@@ -1,12 +1,11 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { Reach } from '../../core/questions/accounts/reach.ts';
-import type { AccountSuggestion } from '../../core/questions/accounts/suggest.ts';
+import type { AccountSuggestion, Reach } from '../../core/present/questions/accounts.ts';
+import type { ClaimSuggestion } from '../../core/present/questions/claims.ts';
+import type { Gap } from '../../core/present/questions/gaps.ts';
 import type { SpotCheck } from '../../core/questions/checks/shares.ts';
 import type { ClaimHistory } from '../../core/questions/claims/history.ts';
-import type { ClaimSuggestion } from '../../core/questions/claims/suggest.ts';
 import type { Coverage } from '../../core/questions/coverage/coverage.ts';
 import type { ExclusionSuggestion } from '../../core/questions/exclusions/suggest.ts';
-import type { Gap } from '../../core/questions/gaps/gap.ts';
 import { answer, client } from '../api/client.ts';
 
 export const questions = client('questions');

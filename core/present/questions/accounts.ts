@@ -1,8 +1,29 @@
-import type { Reach } from '../../questions/accounts/reach.ts';
-import type { AccountSuggestion } from '../../questions/accounts/suggest.ts';
-import type { Message } from '../../questions/spread/messages.ts';
 import { countOf, formatNumber, formatTime } from '../format.ts';
 import { term } from '../query.ts';
+import type { Message } from './messages.ts';
+
+/** An account that may be an agency's. Only the analyst can say. */
+export interface AccountSuggestion {
+  name: string;
+  query: string;
+  /** Its own posts and the retweets of them. */
+  posts: number;
+  /** How many of its different messages read like warnings. */
+  warnings: number;
+  messages: number;
+  namedLikeAgency: boolean;
+}
+
+/** How far one official account was heard, and what was said to it. */
+export interface Reach {
+  name: string;
+  /** Its own posts that the archive holds. With none, its answers cannot be seen. */
+  ownPosts: number;
+  retweets: number;
+  mentions: number;
+  questions: number;
+  answered: number;
+}
 
 /** The posts behind each figure of an account's reach. */
 export function reachQueries(

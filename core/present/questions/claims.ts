@@ -1,7 +1,21 @@
-import type { ClaimSuggestion } from '../../questions/claims/suggest.ts';
 import type { Colour } from '../chart.ts';
 import { countOf, formatNumber } from '../format.ts';
 import { allOf, term } from '../query.ts';
+
+/** Something that may be worth following as a claim. It says nothing of whether it is true. */
+export interface ClaimSuggestion {
+  /**
+   * `doubted`: a text that is denied, or that draws doubting replies. `subject`: a word common in
+   * doubting posts. `pledge`: a much-copied promise of money for retweets. `copied`: any other
+   * much-copied text.
+   */
+  seed: 'doubted' | 'subject' | 'pledge' | 'copied';
+  title: string;
+  query: string;
+  posts: number;
+  /** Those of its posts, and of the replies to them, that doubt it. */
+  doubts: number;
+}
 
 export const VERDICTS = ['false', 'misleading', 'unverified', 'true'] as const;
 export type Verdict = (typeof VERDICTS)[number];

@@ -1,8 +1,41 @@
 import { sum } from 'd3-array';
-import type { Census } from '../../questions/coverage/census.ts';
-import type { Collection } from '../../questions/coverage/collection.ts';
-import type { LanguageShare } from '../../questions/coverage/languages.ts';
 import { formatNumber, formatPercent, formatTime } from '../format.ts';
+
+export interface LanguageShare {
+  code: string;
+  name: string;
+  /** Of the sampled posts whose language could be told. */
+  share: number;
+}
+
+/** What is known of how one source was collected. */
+export interface Collection {
+  /** The posts that it holds. */
+  kept: number;
+  collector: string | null;
+  /** The collector's keywords, or the query that the analyst recorded for the source. */
+  keywords: string[];
+  /** How many posts the collector gathered in all. */
+  total: number | null;
+}
+
+/** How many of the posts in play have each field, and when they were made. */
+export interface Census {
+  posts: number;
+  /** With a time of day, and with a date alone. The rest are undated. */
+  timed: number;
+  dateOnly: number;
+  first: number | null;
+  last: number | null;
+  withAuthor: number;
+  authors: number;
+  retweets: number;
+  replies: number;
+  located: number;
+  cut: number;
+  /** The busiest clock hour. */
+  peak: { start: number; posts: number } | null;
+}
 
 /** "2.3 an hour", or by the minute or the day where that reads better. */
 export function describeRate(postsPerHour: number): string {

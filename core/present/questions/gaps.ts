@@ -1,7 +1,24 @@
-import type { Gap } from '../../questions/gaps/gap.ts';
 import type { Marker } from '../chart.ts';
 import { countOf, formatDuration, formatTime, MINUTE } from '../format.ts';
 import type { Selection } from '../selection.ts';
+
+/** A stretch in which the archive lacks posts that were probably made. */
+export interface Gap {
+  start: number;
+  end: number;
+  /**
+   * `silence`: no posts at all. `mix`: one kind of post stopped while others went on. `limit`: the
+   * platform told the collector that it was holding posts back. `declared`: the analyst says so.
+   */
+  kind: 'silence' | 'mix' | 'limit' | 'declared';
+  /** About how many posts are lacking, where that can be estimated. */
+  missing: number | null;
+  /** For `mix`, the words whose posts stopped. */
+  words?: string[];
+  /** For `declared`, the analyst's ruling and note. */
+  ruling?: number;
+  note?: string;
+}
 
 const WORDS_NAMED = 3;
 

@@ -1,6 +1,33 @@
-import type { TopicComparison, TopicFigures } from '../../questions/topics/compare.ts';
 import type { ChartSpec } from '../chart.ts';
 import { DAY, formatDuration, formatTime, HOUR } from '../format.ts';
+
+/** A named query. */
+export interface Topic {
+  name: string;
+  query: string;
+}
+
+export interface TopicFigures extends Topic {
+  posts: number;
+  /** Of all the posts in play. */
+  share: number;
+  /** Its dated posts in each bin. */
+  counts: number[];
+  /** The start of its busiest bin. */
+  peak: number | null;
+  /** Why its query can no longer be run, as when it names a label that has gone. */
+  problem?: string;
+}
+
+/** Topics side by side. Bin `i` starts at `start + i * width`. */
+export interface TopicComparison {
+  /** The analyst has named none, so these are the usual ones. */
+  isUsual: boolean;
+  start: number;
+  width: number;
+  all: number[];
+  topics: TopicFigures[];
+}
 
 export type TopicMeasure = 'count' | 'share';
 

@@ -1,22 +1,11 @@
 import { type Reader, sql, type Sql } from '../../case/sql.ts';
 import type { ChartSpec } from '../../present/chart.ts';
-import { excerpt, messageQuery } from '../../present/questions/messages.ts';
+import type { Reach } from '../../present/questions/accounts.ts';
+import { type Message, excerpt, messageQuery } from '../../present/questions/messages.ts';
 import { allOf } from '../../present/query.ts';
 import { growthOf } from '../spread/growth.ts';
-import type { Message } from '../spread/messages.ts';
 import { addressedTo, answeredBy, askedOf, writtenBy } from './attention.ts';
 import { officialAccounts } from './official.ts';
-
-/** How far one official account was heard, and what was said to it. */
-export interface Reach {
-  name: string;
-  /** Its own posts that the archive holds. With none, its answers cannot be seen. */
-  ownPosts: number;
-  retweets: number;
-  mentions: number;
-  questions: number;
-  answered: number;
-}
 
 const LONGEST_LEGEND = 32;
 

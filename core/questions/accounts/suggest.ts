@@ -2,22 +2,11 @@ import type { Case } from '../../case/case.ts';
 import { sql } from '../../case/sql.ts';
 import type { Job } from '../../jobs/job.ts';
 import { term } from '../../present/query.ts';
+import type { AccountSuggestion } from '../../present/questions/accounts.ts';
 import { says, WARNING } from '../cues.ts';
 import { withoutDismissed } from '../dismissed.ts';
 import { remembered } from '../remembered.ts';
 import { officialAccounts } from './official.ts';
-
-/** An account that may be an agency's. Only the analyst can say. */
-export interface AccountSuggestion {
-  name: string;
-  query: string;
-  /** Its own posts and the retweets of them. */
-  posts: number;
-  /** How many of its different messages read like warnings. */
-  warnings: number;
-  messages: number;
-  namedLikeAgency: boolean;
-}
 
 const ACCOUNTS_TRIED = 300;
 const MOST_SUGGESTED = 8;

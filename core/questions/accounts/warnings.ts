@@ -4,10 +4,10 @@ import type { Case } from '../../case/case.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import { Refusal } from '../../errors.ts';
 import { MINUTE } from '../../present/format.ts';
-import { excerpt } from '../../present/questions/messages.ts';
+import { type Message, excerpt } from '../../present/questions/messages.ts';
 import type { OfficialKind } from '../../present/replay/official.ts';
 import { ALL_CLEAR, says, WARNING } from '../cues.ts';
-import { type Message, messagesAmong } from '../spread/messages.ts';
+import { messagesAmong } from '../spread/messages.ts';
 import { writtenBy } from './attention.ts';
 
 export interface OfficialMessage extends Message {

@@ -1,14 +1,5 @@
 import { sum } from 'd3-array';
-
-/** A label's share of all posts, as the model has it and as corrected by a sample. */
-export interface CheckedShare {
-  label: string;
-  modelShare: number;
-  share: number;
-  /** The 95% interval. */
-  low: number;
-  high: number;
-}
+import type { CheckedShare } from '../../present/questions/checks.ts';
 
 /** The posts to which the model gave one label. */
 export interface Stratum {

@@ -5,10 +5,10 @@ import { Refusal } from '../../errors.ts';
 import { ensureTask, nameKey } from '../../labels/definitions.ts';
 import { addLabels } from '../../labels/store.ts';
 import { classificationOf } from '../../learning/store/predictions.ts';
-import { LEAST_CHECKED } from '../../present/questions/checks.ts';
+import { type CheckedShare, LEAST_CHECKED } from '../../present/questions/checks.ts';
 import { postsBySeq, type PostView } from '../../search/posts.ts';
 import { RANDOM_PLACE } from '../sample.ts';
-import { type CheckedShare, correctShares } from './estimate.ts';
+import { correctShares } from './estimate.ts';
 
 const LARGEST_SAMPLE = 2000;
 

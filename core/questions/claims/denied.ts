@@ -1,8 +1,9 @@
 import { greatest } from 'd3-array';
+import type { Message } from '../../present/questions/messages.ts';
 import { stemOf } from '../../text/stems.ts';
 import { isContentWord } from '../content-words.ts';
 import { DOUBT } from '../cues.ts';
-import { type Message, wordRuns } from '../spread/messages.ts';
+import { wordRuns } from '../spread/messages.ts';
 
 /** Fewer words in common can be chance, and a query of more misses the retellings. */
 const SHARED_WORDS = { least: 3, most: 5 };

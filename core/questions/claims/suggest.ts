@@ -1,7 +1,8 @@
 import type { Case } from '../../case/case.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import type { Job } from '../../jobs/job.ts';
-import { excerpt } from '../../present/questions/messages.ts';
+import type { ClaimSuggestion } from '../../present/questions/claims.ts';
+import { type Message, excerpt } from '../../present/questions/messages.ts';
 import { quote } from '../../present/query.ts';
 import { selectionSql } from '../../search/selection.ts';
 import { stemOf } from '../../text/stems.ts';
@@ -9,25 +10,10 @@ import { ASSERTION, DOUBT, GIVEAWAY, PLEDGE, says } from '../cues.ts';
 import { withoutDismissed } from '../dismissed.ts';
 import { type DistinctiveWord, distinctiveWords } from '../distinctive-words.ts';
 import { remembered } from '../remembered.ts';
-import { type Message, wordRuns } from '../spread/messages.ts';
+import { wordRuns } from '../spread/messages.ts';
 import { spread } from '../spread/spread.ts';
 import { deniedTexts } from './denied.ts';
 import { listClaims } from './register.ts';
-
-/** Something that may be worth following as a claim. It says nothing of whether it is true. */
-export interface ClaimSuggestion {
-  /**
-   * `doubted`: a text that is denied, or that draws doubting replies. `subject`: a word common in
-   * doubting posts. `pledge`: a much-copied promise of money for retweets. `copied`: any other
-   * much-copied text.
-   */
-  seed: 'doubted' | 'subject' | 'pledge' | 'copied';
-  title: string;
-  query: string;
-  posts: number;
-  /** Those of its posts, and of the replies to them, that doubt it. */
-  doubts: number;
-}
 
 type Seed = Pick<ClaimSuggestion, 'seed' | 'title' | 'query'>;
 

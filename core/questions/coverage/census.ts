@@ -1,24 +1,7 @@
 import { sql } from '../../case/sql.ts';
 import { HOUR } from '../../present/format.ts';
+import type { Census } from '../../present/questions/coverage.ts';
 import { remembered } from '../remembered.ts';
-
-/** How many of the posts in play have each field, and when they were made. */
-export interface Census {
-  posts: number;
-  /** With a time of day, and with a date alone. The rest are undated. */
-  timed: number;
-  dateOnly: number;
-  first: number | null;
-  last: number | null;
-  withAuthor: number;
-  authors: number;
-  retweets: number;
-  replies: number;
-  located: number;
-  cut: number;
-  /** The busiest clock hour. */
-  peak: { start: number; posts: number } | null;
-}
 
 export const census = remembered('census', async (theCase, job): Promise<Census> => {
   const [counts] = await theCase.all<Omit<Census, 'peak'>>(

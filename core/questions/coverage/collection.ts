@@ -2,17 +2,7 @@ import { sum } from 'd3-array';
 import { z } from 'zod';
 import { listSources } from '../../archive/sources.ts';
 import type { Reader } from '../../case/sql.ts';
-
-/** What is known of how one source was collected. */
-export interface Collection {
-  /** The posts that it holds. */
-  kept: number;
-  collector: string | null;
-  /** The collector's keywords, or the query that the analyst recorded for the source. */
-  keywords: string[];
-  /** How many posts the collector gathered in all. */
-  total: number | null;
-}
+import type { Collection } from '../../present/questions/coverage.ts';
 
 /** The parts of a CrisisLex event description that bear on coverage. */
 const eventDescription = z.object({

@@ -1,12 +1,13 @@
 import type { Case } from '../../case/case.ts';
 import type { Job } from '../../jobs/job.ts';
 import { HOUR } from '../../present/format.ts';
+import type { LanguageShare, Collection, Census } from '../../present/questions/coverage.ts';
+import type { Gap } from '../../present/questions/gaps.ts';
 import { countExcluded } from '../exclusions/exclusions.ts';
-import type { Gap } from '../gaps/gap.ts';
 import { collectionGaps } from '../gaps/gaps.ts';
-import { type Census, census } from './census.ts';
-import { type Collection, listCollections } from './collection.ts';
-import { languages, type LanguageShare } from './languages.ts';
+import { census } from './census.ts';
+import { listCollections } from './collection.ts';
+import { languages } from './languages.ts';
 import { type Support, supportOf } from './support.ts';
 
 /** What the archive holds, and what it can and cannot support. */

@@ -2,6 +2,7 @@ import { rollups } from 'd3-array';
 import { sql } from '../../case/sql.ts';
 import { runTask } from '../../jobs/pool.ts';
 import { FACETS } from '../../present/facets.ts';
+import type { LanguageShare } from '../../present/questions/coverage.ts';
 import { GIVEN_LANGUAGE } from '../../search/languages/languages.ts';
 import { remembered } from '../remembered.ts';
 import { RANDOM_PLACE } from '../sample.ts';
@@ -12,13 +13,6 @@ export const POSTS_SAMPLED_FOR_LANGUAGE = 1500;
 const LEAST_SHARE = 0.02;
 /** Longer codes, such as `und` and `zxx`, say that a post has no language. */
 const LANGUAGE_CODE = /^[a-z]{2}$/;
-
-export interface LanguageShare {
-  code: string;
-  name: string;
-  /** Of the sampled posts whose language could be told. */
-  share: number;
-}
 
 /** The commonest languages, as the archive records them or else as detected in a sample. */
 export const languages = remembered('languages', async (theCase, job): Promise<LanguageShare[]> => {

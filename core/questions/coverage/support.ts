@@ -1,7 +1,6 @@
 import { countOf, formatNumber, formatPercent } from '../../present/format.ts';
-import type { Census } from './census.ts';
-import { type Collection, sampleOf } from './collection.ts';
-import type { LanguageShare } from './languages.ts';
+import type { LanguageShare, Collection, Census } from '../../present/questions/coverage.ts';
+import { sampleOf } from './collection.ts';
 
 /** Whether the archive can support one kind of conclusion. */
 export interface Support {

@@ -1,6 +1,7 @@
+import type { Gap } from '../../present/questions/gaps.ts';
 import type { PostCorpus } from '../../text/corpus.ts';
 import { ContentStems } from '../content-words.ts';
-import { type Gap, overlap } from './gap.ts';
+import { overlap } from './gap.ts';
 import { type Dropout, findDropouts } from './mix.ts';
 import { findSilences } from './silence.ts';
 

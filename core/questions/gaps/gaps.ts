@@ -5,9 +5,10 @@ import { type Reader, sql } from '../../case/sql.ts';
 import type { Job } from '../../jobs/job.ts';
 import { runTask } from '../../jobs/pool.ts';
 import { MINUTE } from '../../present/format.ts';
+import type { Gap } from '../../present/questions/gaps.ts';
 import { remembered } from '../remembered.ts';
 import { sampleSql } from '../sample.ts';
-import { type Gap, overlap } from './gap.ts';
+import { overlap } from './gap.ts';
 import { declaredOutages, type GapRuling, gapRulings } from './rulings.ts';
 
 export const POSTS_SAMPLED_FOR_MIX = 100_000;

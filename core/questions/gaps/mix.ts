@@ -1,6 +1,7 @@
 import { bisectLeft } from 'd3-array';
 import { HOUR, MINUTE } from '../../present/format.ts';
-import { type Gap, LEAST_MISSING } from './gap.ts';
+import type { Gap } from '../../present/questions/gaps.ts';
+import { LEAST_MISSING } from './gap.ts';
 
 /** Posts in order of time, and which of them are of one kind, such as those with a keyword. */
 export interface KindSeries {

@@ -3,7 +3,7 @@ import { displayZone } from '../../case/settings.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import { Refusal, WrongUsage } from '../../errors.ts';
 import { isoTime } from '../../present/format.ts';
-import type { Gap } from './gap.ts';
+import type { Gap } from '../../present/questions/gaps.ts';
 
 /** The analyst's word that the collection was down for a stretch, or that it was not. */
 export interface GapRuling {

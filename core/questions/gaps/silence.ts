@@ -1,6 +1,7 @@
 import { bisectLeft } from 'd3-array';
 import { DAY, HOUR, MINUTE, SECOND } from '../../present/format.ts';
-import { type Gap, LEAST_MISSING } from './gap.ts';
+import type { Gap } from '../../present/questions/gaps.ts';
+import { LEAST_MISSING } from './gap.ts';
 
 /** Collectors pause for less than this in ordinary running. */
 const SHORTEST_SILENCE = MINUTE;

@@ -1,10 +1,14 @@
 import type { Case } from '../../case/case.ts';
 import { countOf, formatNumber, formatTime } from '../../present/format.ts';
-import { verdictTitle, whySuggested } from '../../present/questions/claims.ts';
+import {
+  type ClaimSuggestion,
+  verdictTitle,
+  whySuggested,
+} from '../../present/questions/claims.ts';
 import type { Block, Section, Statement } from '../../report/section.ts';
 import type { PostView } from '../../search/posts.ts';
 import { type ClaimHistory, claimHistories, historyOf, spreadChart } from '../claims/history.ts';
-import { type ClaimSuggestion, suggestClaims } from '../claims/suggest.ts';
+import { suggestClaims } from '../claims/suggest.ts';
 import { MOST_QUOTES, MOST_ROWS } from './page.ts';
 
 const FINDINGS = 2;

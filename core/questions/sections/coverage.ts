@@ -9,6 +9,7 @@ import {
 } from '../../present/questions/coverage.ts';
 import { describeExcluded } from '../../present/questions/exclusions.ts';
 import {
+  type Gap,
   describeStretch,
   explainGap,
   GAP_NAMES,
@@ -22,7 +23,7 @@ import { type Coverage, coverageOf } from '../coverage/coverage.ts';
 import { POSTS_SAMPLED_FOR_LANGUAGE } from '../coverage/languages.ts';
 import { type Exclusion, listExclusions } from '../exclusions/exclusions.ts';
 import { suggestExclusions } from '../exclusions/suggest.ts';
-import { type Gap, LEAST_MISSING } from '../gaps/gap.ts';
+import { LEAST_MISSING } from '../gaps/gap.ts';
 import { POSTS_SAMPLED_FOR_MIX } from '../gaps/gaps.ts';
 import { gapRulings } from '../gaps/rulings.ts';
 import { MOST_ROWS } from './page.ts';

@@ -2,13 +2,14 @@ import { least, sum } from 'd3-array';
 import type { Case } from '../../case/case.ts';
 import { countOf } from '../../present/format.ts';
 import {
+  type Reach,
   describeAnswers,
   describeWritten,
   reachQueries,
 } from '../../present/questions/accounts.ts';
 import { messageQuery } from '../../present/questions/messages.ts';
 import type { Block, Section, Statement } from '../../report/section.ts';
-import { officialReach, type Reach, retweetChart } from '../accounts/reach.ts';
+import { officialReach, retweetChart } from '../accounts/reach.ts';
 import { type OfficialMessage, officialMessages } from '../accounts/warnings.ts';
 import { MOST_QUOTES } from './page.ts';
 

@@ -1,10 +1,9 @@
 import type { Case } from '../../case/case.ts';
 import { FACETS } from '../../present/facets.ts';
 import { countOf, formatNumber, formatPercent, formatTime } from '../../present/format.ts';
-import { excerpt, messageQuery } from '../../present/questions/messages.ts';
+import { type Message, excerpt, messageQuery } from '../../present/questions/messages.ts';
 import type { Block, Section } from '../../report/section.ts';
 import { census } from '../coverage/census.ts';
-import type { Message } from '../spread/messages.ts';
 import { type Spread, spread } from '../spread/spread.ts';
 import { MOST_QUOTES } from './page.ts';
 

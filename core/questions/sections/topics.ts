@@ -1,8 +1,13 @@
 import type { Case } from '../../case/case.ts';
 import { countOf, formatNumber, formatPercent } from '../../present/format.ts';
-import { describePeak, topicChart } from '../../present/questions/topics.ts';
+import {
+  type TopicFigures,
+  type TopicComparison,
+  describePeak,
+  topicChart,
+} from '../../present/questions/topics.ts';
 import type { Block, Section, Statement } from '../../report/section.ts';
-import { type TopicComparison, topicComparison, type TopicFigures } from '../topics/compare.ts';
+import { topicComparison } from '../topics/compare.ts';
 
 const RUNNERS_UP = 2;
 

@@ -1,21 +1,7 @@
 import { type Reader, sql, type Sql } from '../../case/sql.ts';
+import type { Message } from '../../present/questions/messages.ts';
 import { tokenSpans } from '../../text/tokeniser.ts';
 import { Kind, kindOf } from '../../text/words.ts';
-
-/** A text with all its retweets and copies, those cut short included. */
-export interface Message {
-  /** One post for each of its spellings, by `seq`. The first stands for them all. */
-  spellings: number[];
-  text: string;
-  /** Who wrote it, where that is known. */
-  account: string | null;
-  posts: number;
-  retweets: number;
-  /** When it was first seen, where any of its posts has a time of day. */
-  first: number | null;
-  /** It was first seen as a retweet, so it was written no later than `first`. */
-  noLaterThan: boolean;
-}
 
 const CUT_SHORT = /(?:…|\.\.\.)\s*$/;
 const RETWEET_PREFIX = /^RT @[\w.-]+:?\s*/;

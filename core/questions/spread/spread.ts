@@ -1,10 +1,11 @@
 import { type Reader, sql } from '../../case/sql.ts';
 import { FACETS } from '../../present/facets.ts';
+import type { Message } from '../../present/questions/messages.ts';
 import { EVERYTHING } from '../../present/selection.ts';
 import { readFacet } from '../../search/browse/facets.ts';
 import { selectionSql } from '../../search/selection.ts';
 import { remembered } from '../remembered.ts';
-import { type Message, messagesAmong, wordRuns } from './messages.ts';
+import { messagesAmong, wordRuns } from './messages.ts';
 
 const TEXTS_COMPARED = 300;
 const KEPT = 30;

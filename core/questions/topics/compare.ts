@@ -5,32 +5,11 @@ import { displayZone } from '../../case/settings.ts';
 import { Refusal } from '../../errors.ts';
 import { type Job, quietJob } from '../../jobs/job.ts';
 import { DAY } from '../../present/format.ts';
+import type { Topic, TopicFigures, TopicComparison } from '../../present/questions/topics.ts';
 import { readTimeline, type Timeline } from '../../search/browse/timeline.ts';
 import { type Remembered, remembered } from '../remembered.ts';
 import { restsOnAnalysis } from '../rests-on-analysis.ts';
-import { namedTopics, type Topic, USUAL_TOPICS } from './topics.ts';
-
-export interface TopicFigures extends Topic {
-  posts: number;
-  /** Of all the posts in play. */
-  share: number;
-  /** Its dated posts in each bin. */
-  counts: number[];
-  /** The start of its busiest bin. */
-  peak: number | null;
-  /** Why its query can no longer be run, as when it names a label that has gone. */
-  problem?: string;
-}
-
-/** Topics side by side. Bin `i` starts at `start + i * width`. */
-export interface TopicComparison {
-  /** The analyst has named none, so these are the usual ones. */
-  isUsual: boolean;
-  start: number;
-  width: number;
-  all: number[];
-  topics: TopicFigures[];
-}
+import { namedTopics, USUAL_TOPICS } from './topics.ts';
 
 /** Lines over more bins than this are too jagged to compare. */
 const MOST_BINS = 48;

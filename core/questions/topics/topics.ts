@@ -1,14 +1,9 @@
 import type { Case } from '../../case/case.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import { Refusal, WrongUsage } from '../../errors.ts';
+import type { Topic } from '../../present/questions/topics.ts';
 import { listSavedSearches } from '../../search/saved.ts';
 import { selectionSql } from '../../search/selection.ts';
-
-/** A named query. */
-export interface Topic {
-  name: string;
-  query: string;
-}
 
 /** What most reviews ask about, in English. */
 export const USUAL_TOPICS: Topic[] = [

@@ -2,8 +2,11 @@ import { SimpleGrid, Stack } from '@mantine/core';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../core/present/format.ts';
-import { describeAnswers, reachQueries } from '../../../core/present/questions/accounts.ts';
-import type { Reach } from '../../../core/questions/accounts/reach.ts';
+import {
+  type Reach,
+  describeAnswers,
+  reachQueries,
+} from '../../../core/present/questions/accounts.ts';
 import { answer } from '../../api/client.ts';
 import { useAction } from '../../api/queries.ts';
 import { Panel } from '../../components/Panel.tsx';

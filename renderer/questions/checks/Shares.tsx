@@ -2,7 +2,7 @@ import { Table } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { countOf, formatPercent } from '../../../core/present/format.ts';
 import { describeShare, LEAST_CHECKED } from '../../../core/present/questions/checks.ts';
-import { term } from '../../../core/present/query.ts';
+import { predictedQuery } from '../../../core/present/models/queries.ts';
 import type { SpotCheck } from '../../../core/questions/checks/shares.ts';
 import { Panel } from '../../components/Panel.tsx';
 import { PostsLink } from '../../components/PostsLink.tsx';
@@ -34,7 +34,7 @@ export function Shares({ check, actions }: { check: SpotCheck; actions: ReactNod
             <Table.Tr key={label}>
               <Table.Td>{label}</Table.Td>
               <Table.Td ta="right">
-                <PostsLink to={{ query: term('predicted', `${model}=${label}`) }}>
+                <PostsLink to={{ query: predictedQuery(model, label) }}>
                   {formatPercent(modelShares[index])}
                 </PostsLink>
               </Table.Td>

@@ -3,11 +3,11 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { countOf } from '../../../core/present/format.ts';
 import {
+  type ClaimSuggestion,
   VERDICT_LOOKS,
   verdictTitle,
   whySuggested,
 } from '../../../core/present/questions/claims.ts';
-import type { ClaimSuggestion } from '../../../core/questions/claims/suggest.ts';
 import { answer } from '../../api/client.ts';
 import { Empty } from '../../components/Empty.tsx';
 import { Loaded } from '../../components/Loaded.tsx';

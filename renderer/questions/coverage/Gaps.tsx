@@ -6,13 +6,13 @@ import { DateTime } from 'luxon';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../core/present/format.ts';
 import {
+  type Gap,
   describeStretch,
   explainGap,
   GAP_NAMES,
   gapSurroundings,
   longestGaps,
 } from '../../../core/present/questions/gaps.ts';
-import type { Gap } from '../../../core/questions/gaps/gap.ts';
 import { answer } from '../../api/client.ts';
 import { useAction } from '../../api/queries.ts';
 import { Empty } from '../../components/Empty.tsx';

@@ -3,9 +3,11 @@ import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { colourOf } from '../../../core/present/chart.ts';
 import { formatNumber, formatPercent } from '../../../core/present/format.ts';
-import { describePeak } from '../../../core/present/questions/topics.ts';
-import type { TopicComparison } from '../../../core/questions/topics/compare.ts';
-import type { Topic } from '../../../core/questions/topics/topics.ts';
+import {
+  type Topic,
+  type TopicComparison,
+  describePeak,
+} from '../../../core/present/questions/topics.ts';
 import { PostsLink } from '../../components/PostsLink.tsx';
 import { useCase } from '../../shell/open-case.ts';
 import { IconButton } from '../parts/buttons.tsx';

@@ -3,9 +3,12 @@ import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { gapMarkers } from '../../../core/present/questions/gaps.ts';
-import { topicChart, type TopicMeasure } from '../../../core/present/questions/topics.ts';
-import type { TopicComparison } from '../../../core/questions/topics/compare.ts';
-import type { Topic } from '../../../core/questions/topics/topics.ts';
+import {
+  type Topic,
+  type TopicComparison,
+  topicChart,
+  type TopicMeasure,
+} from '../../../core/present/questions/topics.ts';
 import { answer } from '../../api/client.ts';
 import { useAction } from '../../api/queries.ts';
 import { Chart } from '../../components/chart/Chart.tsx';

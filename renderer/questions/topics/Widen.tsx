@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { countOf } from '../../../core/present/format.ts';
-import type { Topic } from '../../../core/questions/topics/topics.ts';
+import type { Topic } from '../../../core/present/questions/topics.ts';
 import { answer } from '../../api/client.ts';
 import { Loaded } from '../../components/Loaded.tsx';
 import { Panel } from '../../components/Panel.tsx';
