@@ -8,7 +8,7 @@ import { redactorFor } from '../report/redaction/rules.ts';
 import { selectionSql } from '../search/selection.ts';
 import { placesOfPosts } from './map.ts';
 
-export interface MapExport {
+interface MapExport {
   selection: Selection;
   layers: Layer[];
   within?: string;

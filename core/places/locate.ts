@@ -14,7 +14,7 @@ const SURVEYED_POSTS = 20_000;
 /** Rarer spellings, profiles and squares than these stay off the map. */
 const MOST_RESOLVED = 100_000;
 
-export interface PlaceCounts {
+interface PlaceCounts {
   mentions: number;
   places: number;
 }

@@ -1,5 +1,5 @@
 /** A text to be read, with its number and a word that its reader makes sense of. */
-export interface PackedText {
+interface PackedText {
   item: number;
   note: string;
   text: string;

@@ -18,7 +18,7 @@ const DROPOUT = 0.15;
 /** The share of posts that are learned without their archive, as those of a tiny case come. */
 const WITHOUT_USAGE = 0.15;
 
-export interface PlaceExample {
+interface PlaceExample {
   event: number;
   slots: Int32Array;
   isPlace: boolean;
@@ -28,12 +28,13 @@ export function placeExamples(events: PlacedEvent[], names: KnownNames): PlaceEx
   const random = seededRandom(1);
   const reader = new TextReader(names);
   const features = new Features();
+  const noUsages: Usages = new Map();
   return events.flatMap(({ posts }, event) => {
     const texts = posts.map(({ text }) => text);
     const surveyed = surveyUsage(texts, reader);
     return posts.flatMap(({ text, location_mentions: mentions }) => {
       if (!mentions) return [];
-      const usages: Usages = random() < WITHOUT_USAGE ? new Map() : surveyed;
+      const usages: Usages = random() < WITHOUT_USAGE ? noUsages : surveyed;
       const tokens = reader.read(text);
       const candidates = findCandidates(tokens, names);
       // IDRISI counts code points, and includes the full stop of an abbreviation.

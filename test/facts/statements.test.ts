@@ -69,10 +69,10 @@ test('slide 11, reworded: central, root and prepositional pairs', () => {
 });
 
 test('slide 13, reworded: one predicate reaches each of its objects', () => {
-  expect(tripletsOf('Harbour Yacht Club braces for floods and high winds via @desk')).toEqual(
+  expect(tripletsOf('Tasman Yacht Race braces for floods and high winds via @desk')).toEqual(
     expect.arrayContaining([
-      'Harbour Yacht Club | braces for | floods',
-      'Harbour Yacht Club | braces for | high winds',
+      'Tasman Yacht Race | braces for | floods',
+      'Tasman Yacht Race | braces for | high winds',
     ]),
   );
 });

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { corpusOf } from '../../../core/text/corpus.ts';
 import { readJsonLines } from '../datasets.ts';
 
-export interface PlacedPost {
+interface PlacedPost {
   text: string;
   /** Missing from the rows whose answers IDRISI holds back. */
   location_mentions?: { text: string; start_offset: number; end_offset: number }[];

@@ -5,7 +5,7 @@ import type { Sentence } from '../parser/sentences.ts';
 import type { Attribute } from '../schema.ts';
 
 /** A value that is no number, in words `first` to `last`. */
-export interface Detail {
+interface Detail {
   detail: string;
   first: number;
   last: number;

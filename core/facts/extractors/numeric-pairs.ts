@@ -111,7 +111,7 @@ export function numericPairs({ words }: Sentence): NumericPair[] {
 }
 
 /** What the tree says of a figure, however far off those words stand. */
-export interface Governors {
+interface Governors {
   /** The verb or adjective whose subject or object the figure is. */
   predicate?: number;
   /** That predicate's subject with its compounds, where the figure is not in it: "death toll". */

@@ -39,7 +39,7 @@ const SUFFIXES = new Map(Object.entries({ k: 1e3, m: 1e6, b: 1e9 }));
 export const NUMBER_WORDS = [...SMALL.keys(), ...SCALES.keys()];
 
 /** A number that ends at word `last`. */
-export interface Numeral {
+interface Numeral {
   value: number;
   last: number;
 }

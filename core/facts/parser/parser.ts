@@ -3,7 +3,7 @@ import { relationFeatures, RELATIONS } from './relations.ts';
 import { type Form, formOf, tagFeatures, TAGS } from './tagger.ts';
 import { Configuration, moveFeatures, MOVES } from './transitions.ts';
 
-export interface ParserWeights {
+interface ParserWeights {
   tags: Weights;
   moves: Weights;
   relations: Weights;

@@ -1,6 +1,3 @@
-import { createHash } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
-import { basename } from 'node:path';
 import type { Case } from '../../case/case.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import type { Transaction } from '../../case/transaction.ts';
@@ -14,59 +11,13 @@ export interface SavedPage {
   time: number | null;
 }
 
-const LARGEST_PAGE_MB = 20;
-const NOT_THE_ARTICLE = ['nav', 'aside', 'footer', 'img', 'form', 'script', 'style', 'noscript'];
-const PUBLISHED =
-  /(?:published_time"\s+content=|"datePublished"\s*:\s*|<time[^>]*\sdatetime=)"([^"]{8,40})"/i;
-
 export function savedPages(reader: Reader): Promise<SavedPage[]> {
   return reader.all<SavedPage>(sql`SELECT * EXCLUDE (text) FROM saved_pages ORDER BY time, sha256`);
 }
 
-async function readPage(path: string): Promise<SavedPage & { text: string }> {
-  const name = basename(path);
-  if ((await stat(path)).size > LARGEST_PAGE_MB * 2 ** 20) {
-    throw new Refusal(`${name}: a saved page may be at most ${LARGEST_PAGE_MB} MB.`);
-  }
-  const bytes = await readFile(path);
-  const content = new TextDecoder().decode(bytes);
-  if (content.includes('\0') || content.startsWith('%PDF')) {
-    throw new Refusal(
-      `${name}: this is not a web page. Save it as HTML or as plain text in UTF-8.`,
-    );
-  }
-  const { convert } = await import('html-to-text');
-  const textOf = (selector: string): string =>
-    convert(content, {
-      wordwrap: false,
-      baseElements: { selectors: [selector], returnDomByDefault: selector === 'body' },
-      selectors: [
-        ...NOT_THE_ARTICLE.map((skipped) => ({ selector: skipped, format: 'skip' })),
-        ...['a', 'h1', 'h2', 'h3'].map((kept) => ({
-          selector: kept,
-          format: kept === 'a' ? 'inline' : 'block',
-        })),
-      ],
-    });
-  const isHtml = /<(?:html|body|p|div|article)[\s>]/i.test(content);
-  const lines = (isHtml ? textOf('article') || textOf('body') : content)
-    .split('\n')
-    .map((line) => line.trim());
-  const text = lines.filter(Boolean).join('\n');
-  if (text === '') throw new Refusal(`${name}: this page has no text.`);
-  const time = Date.parse(PUBLISHED.exec(content)?.[1] ?? '');
-  const sha256 = createHash('sha256').update(bytes).digest('hex');
-  return {
-    sha256,
-    name,
-    title: (isHtml && textOf('title')) || name,
-    time: Number.isNaN(time) ? null : time,
-    text,
-  };
-}
-
 /** Adds saved web pages to the case: all of them or, if one cannot be read, none. */
 export async function addPages(theCase: Case, paths: string[]): Promise<void> {
+  const { readPage } = await import('./read-page.ts');
   const pages = await Promise.all(paths.map(readPage));
   const added = pages.map(({ name, sha256 }) => ({ name, sha256 }));
   await theCase.write('pages', { added }, async (transaction) => {

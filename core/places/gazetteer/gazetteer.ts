@@ -62,7 +62,7 @@ export class Gazetteer {
       this.byCode.set(code, this.add({ name: names[0], kind: 'country', ...empty }, code, names));
     }
     for (const { code, name } of readRegions()) {
-      const short = /^(US|CA|AU)/.test(code) ? abbreviations.get(name as never) : undefined;
+      const short = /^(US|CA|AU)/.test(code) ? abbreviations.get(name) : undefined;
       const region: Entry = { name, kind: 'region', ...empty, ...this.parentsOf(code) };
       this.byCode.set(code, this.add(region, code, short ? [short] : []));
     }

@@ -9,7 +9,7 @@ import { extendHash, Known, type KnownNames, readKnownNames } from './known-name
 import { type Term, TextReader, type Token } from './text-reader.ts';
 import type { Usages } from './usage.ts';
 
-export interface PlaceModel {
+interface PlaceModel {
   names: KnownNames;
   weights: Weights;
 }

@@ -6,7 +6,7 @@ import { type Candidate, findCandidates } from './candidates.ts';
 import { Shape, type TextReader, type Token } from './text-reader.ts';
 
 /** How an archive uses a name. A name that often follows "in" is a place even where it does not. */
-export interface Usage {
+interface Usage {
   uses: number;
   /** Uses after a word such as "in" or "near". */
   located: number;
