@@ -1,5 +1,5 @@
 import type { ImportSummary } from '../../core/archive/import.ts';
-import { describeTally } from '../../core/present/archive/tally.ts';
+import { describeTally, skippedInAll } from '../../core/present/archive/tally.ts';
 import { countOf } from '../../core/present/format.ts';
 import { warn } from '../terminal.ts';
 
@@ -7,7 +7,12 @@ const NAMED_PASSED_OVER = 10;
 
 /** Says on stderr what an import assumed, mended or left out. */
 export function warnOfImport({ files, passedOver, excluded }: ImportSummary): void {
-  for (const { name, notes } of files) for (const note of notes) warn(`${name}: ${note}`);
+  for (const file of files) {
+    const skipped = skippedInAll(file);
+    if (skipped > 0)
+      warn(`${file.name}: skipped ${countOf(skipped, 'record')}, which "afterword skipped" lists.`);
+    for (const note of file.notes) warn(`${file.name}: ${note}`);
+  }
   for (const { name, reason } of passedOver.slice(0, NAMED_PASSED_OVER)) {
     warn(`${name} was passed over: ${reason}.`);
   }

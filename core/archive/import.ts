@@ -10,6 +10,7 @@ import { Refusal } from '../errors.ts';
 import type { Job } from '../jobs/job.ts';
 import { streamTask } from '../jobs/pool.ts';
 import { excludeImported } from '../questions/exclusions/exclusions.ts';
+import { carryOverWork } from './carry-over.ts';
 import type { ImportRequest, PassedOver } from './intake/import-files.ts';
 import type { Holdings, Tally } from './intake/intake.ts';
 import type { ImportOptions } from './options.ts';
@@ -69,6 +70,8 @@ async function readInto(
       await writer.append(step.batch);
     } else if ('added' in step) {
       await writer.finish(step.added);
+      const before = request.withdrawn.findLast(({ sha256 }) => sha256 === step.added.sha256);
+      if (before) await carryOverWork(transaction, before, step.added);
       files.push(summarise(step.added));
     } else if ('repeated' in step) {
       await writer.addLabels(step.name);

@@ -1,6 +1,7 @@
 import type { Transaction } from '../case/transaction.ts';
 import type { RowsHash } from '../custody/rows-hash.ts';
 import { sealRows, startHash } from '../custody/seal.ts';
+import { addLabels } from '../labels/store.ts';
 import type { Rows } from './intake/batch.ts';
 import type { Batch, LabelRows } from './intake/intake.ts';
 import { type Source, storeSource } from './sources.ts';
@@ -58,8 +59,6 @@ export class SourceWriter {
   }
 
   async addLabels(fileName: string): Promise<void> {
-    if (this.labels.size === 0) return;
-    const { addLabels } = await import('../labels/store.ts');
     for (const labels of this.labels.values()) {
       if (labels.seqs.length === 0) continue;
       await addLabels(this.transaction, { ...labels, how: 'import', note: fileName });

@@ -9,6 +9,7 @@ import { unsealRows } from '../custody/standing-seals.ts';
 import { Refusal } from '../errors.ts';
 import type { Job } from '../jobs/job.ts';
 import { streamTask } from '../jobs/pool.ts';
+import { rememberWork } from './carry-over.ts';
 import { naming } from './files/naming.ts';
 import { changingSources } from './import.ts';
 import type { RereadRequest } from './intake/reread.ts';
@@ -122,6 +123,7 @@ export function withdrawSource(
       for (const { first, last } of sealed) {
         await unsealRows(transaction, 'imported_posts', 'seq', first, last);
       }
+      await rememberWork(transaction, id);
       await removePosts(theCase, transaction, id, job);
       await updateSource(transaction, id, sql`withdrawn = ${new Date().toISOString()}`);
       for (const { first, last } of sealed) {

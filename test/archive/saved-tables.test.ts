@@ -11,7 +11,10 @@ import { ID, idAt, NOON, read } from './support.ts';
 
 const TEXTS = ['Fumée, près de l’école', 'He said "go"\nand went'];
 const HEADER = 'id,created_at,text';
-const ROWS = ['1,2021-02-03T12:00:05Z,"Fumée, près de l’école"', '2,2021-02-03T12:00:05Z,"He said ""go""\nand went"'];
+const ROWS = [
+  '1,2021-02-03T12:00:05Z,"Fumée, près de l’école"',
+  '2,2021-02-03T12:00:05Z,"He said ""go""\nand went"',
+];
 const CLEAN = [HEADER, ...ROWS, ''].join('\n');
 const separated = (mark: string) => CLEAN.replace(/,(?! )/g, mark);
 
@@ -26,31 +29,48 @@ test.each([
   ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],
   ['a title and export details', `Flood posts,,\nExported,2024-01-02,\n\n${CLEAN}`],
   ['names as words', CLEAN.replace(HEADER, ' ID ,Created At,TEXT')],
-  ['empty rows and a trailing comma', [`${HEADER},`, ROWS[0], ',,', '  ', `${ROWS[1]},`].join('\n')],
+  [
+    'empty rows and a trailing comma',
+    [`${HEADER},`, ROWS[0], ',,', '  ', `${ROWS[1]},`].join('\n'),
+  ],
   ['backslashes before quotes', CLEAN.replace('""go""', '\\"go\\"')],
   ['accents apart from their letters', CLEAN.normalize('NFD')],
   ['no header', ROWS.join('\n')],
 ])('a table saved with %s reads as the clean one does', async (_, content) => {
-  expect(await read(content)).toMatchObject({ texts: TEXTS, skips: [], posts: [{ time: NOON }, { time: NOON }] });
+  expect(await read(content)).toMatchObject({
+    texts: TEXTS,
+    skips: [],
+    posts: [{ time: NOON }, { time: NOON }],
+  });
 });
 
 describe('damage', () => {
   test('an unclosed quote does not swallow the rows after it', async () => {
-    const { texts, skips } = await read('id,text,tag\n1,"never closed,a\n2,plain,b\n3,"with, comma",c\n4,"open, again,d\n5,last,e');
+    const { texts, skips } = await read(
+      'id,text,tag\n1,"never closed,a\n2,plain,b\n3,"with, comma",c\n4,"open, again,d\n5,last,e',
+    );
     expect(texts).toEqual(['"never closed', 'plain', 'with, comma', 'last']);
     expect(skips).toEqual([[5, 'unclosed quote']]);
   });
 
   test('a tab-separated file without quoting keeps its quotes', async () => {
     const texts = ['"Get out', 'now," she said', 'ends in a quote"', '"whole"'];
-    const content = ['id\ttext\tlabel', ...texts.map((text, row) => `${row}\t${text}\tx`), ''].join('\n');
+    const content = ['id\ttext\tlabel', ...texts.map((text, row) => `${row}\t${text}\tx`), ''].join(
+      '\n',
+    );
     expect((await read(content)).texts).toEqual(texts);
   });
 
   test('shifted rows and repeated headers are skipped, with their lines', async () => {
-    const { texts, skips } = await read('id,text,author\n1,"a\nb",x\n2,too,many,y\n3,few\nid,text,author\n4,c,z\n');
+    const { texts, skips } = await read(
+      'id,text,author\n1,"a\nb",x\n2,too,many,y\n3,few\nid,text,author\n4,c,z\n',
+    );
     expect(texts).toEqual(['a\nb', 'c']);
-    expect(skips).toEqual([[4, 'wrong number of fields'], [5, 'wrong number of fields'], [6, 'repeated header']]);
+    expect(skips).toEqual([
+      [4, 'wrong number of fields'],
+      [5, 'wrong number of fields'],
+      [6, 'repeated header'],
+    ]);
   });
 
   test('a gzip file that is cut off gives its whole rows, and says so', async () => {
@@ -64,15 +84,27 @@ describe('damage', () => {
 
   test('UTF-16 stays UTF-16 far into a file', async () => {
     const rows = Array.from({ length: 20_000 }, (_, row) => `${row}\tпожар 🔥`);
-    const { texts } = await read(iconv.encode(['id\ttext', ...rows].join('\r\n'), 'utf16le', { addBOM: true }));
+    const { texts } = await read(
+      iconv.encode(['id\ttext', ...rows].join('\r\n'), 'utf16le', { addBOM: true }),
+    );
     expect([texts.length, ...new Set(texts)]).toEqual([20_000, 'пожар 🔥']);
   });
 });
 
 test('a workbook is read from the sheet that holds posts', async () => {
   const workbook = new ExcelJS.Workbook();
-  workbook.addWorksheet('About').addRows([['Made for the review'], ['Page', 1], ['Page', 2], ['Page', 3]]);
-  workbook.addWorksheet('Posts').addRows([['Flood posts'], [], ['id', 'date', 'text'], [ID, new Date(NOON + 3_600_000), TEXTS[1]], [Number(idAt(NOON, 2)), new Date(NOON), 12]]);
+  workbook
+    .addWorksheet('About')
+    .addRows([['Made for the review'], ['Page', 1], ['Page', 2], ['Page', 3]]);
+  workbook
+    .addWorksheet('Posts')
+    .addRows([
+      ['Flood posts'],
+      [],
+      ['id', 'date', 'text'],
+      [ID, new Date(NOON + 3_600_000), TEXTS[1]],
+      [Number(idAt(NOON, 2)), new Date(NOON), 12],
+    ]);
   const { format, posts } = await read(Buffer.from(await workbook.xlsx.writeBuffer()));
   expect(format).toBe('xlsx');
   expect(posts).toMatchObject([{ id: ID, time: NOON, text: TEXTS[1] }, { text: '12' }]);
@@ -81,20 +113,55 @@ test('a workbook is read from the sheet that holds posts', async () => {
 test('Parquet keeps 64-bit ids', async () => {
   const path = join(scratchFolder(), 'posts.parquet');
   const connection = await (await DuckDBInstance.create()).connect();
-  await connection.run(`COPY (SELECT ${ID} AS id, TIMESTAMP '2021-02-03 12:00:05' AS date, 'Smoke' AS text) TO '${path}' (COMPRESSION zstd)`);
-  expect(await read(readFileSync(path))).toMatchObject({ format: 'parquet', posts: [{ id: ID, time: NOON, text: 'Smoke' }] });
+  await connection.run(
+    `COPY (SELECT ${ID} AS id, TIMESTAMP '2021-02-03 12:00:05' AS date, 'Smoke' AS text) TO '${path}' (COMPRESSION zstd)`,
+  );
+  expect(await read(readFileSync(path))).toMatchObject({
+    format: 'parquet',
+    posts: [{ id: ID, time: NOON, text: 'Smoke' }],
+  });
 });
 
 test('columns with unknown names are found by their cells, and can be named', async () => {
   const content = `ref,moment,words,aside\n${ID},2021-02-03T12:00:05Z,The river is over the road,two\n`;
-  expect((await read(content)).posts).toMatchObject([{ id: ID, time: NOON, text: 'The river is over the road' }]);
+  expect((await read(content)).posts).toMatchObject([
+    { id: ID, time: NOON, text: 'The river is over the road' },
+  ]);
   expect((await read(content, { map: { text: 'ASIDE' } })).texts).toEqual(['two']);
-  await expect(read(content, { map: { text: 'body' } })).rejects.toThrow('no column "body". Its columns are ref, moment');
+  await expect(read(content, { map: { text: 'body' } })).rejects.toThrow(
+    'no column "body". Its columns are ref, moment',
+  );
 });
 
 test('a small table is found below its title, and a bad row names its line', async () => {
-  const table = await readSmallTable(scratchFile('t.csv', 'Timeline\n\nWhen;What happened\n10:00; Warning \n11:00\n'), ['when']);
-  expect(table).toMatchObject({ rows: [['10:00', 'Warning'], ['11:00', '']], lines: [4, 5] });
+  const table = await readSmallTable(
+    scratchFile('t.csv', 'Timeline\n\nWhen;What happened\n10:00; Warning \n11:00\n'),
+    ['when'],
+  );
+  expect(table).toMatchObject({
+    rows: [
+      ['10:00', 'Warning'],
+      ['11:00', ''],
+    ],
+    lines: [4, 5],
+  });
   expect(table.column('label', 'what_happened')).toBe(1);
-  await expect(readSmallTable(scratchFile('t.csv', 'a,b\nx,y\nx,y\nx,y,z\n'))).rejects.toThrow('t.csv: line 4 has 3 cells');
+  await expect(readSmallTable(scratchFile('t.csv', 'a,b\nx,y\nx,y\nx,y,z\n'))).rejects.toThrow(
+    't.csv: line 4 has 3 cells',
+  );
+});
+
+test('positions are read in any spelling, and a row of totals is no post', async () => {
+  const rows = ['-33.5;15', '−33,5;15', '(33.5);１５', '33.5° S;15 E', '133;15'].map(
+    (at) => `2021-02-03;a;${at}`,
+  );
+  const { posts, skips, notes } = await read(
+    ['date;text;lat;lon', ...rows, 'Total;;-1;75'].join('\n'),
+  );
+  expect(posts.map(({ lat, lon }) => [lat, lon])).toEqual([
+    ...Array(4).fill([-33.5, 15]),
+    [undefined, undefined],
+  ]);
+  expect(skips).toEqual([[7, 'not a post']]);
+  expect(notes).toContain('"133, 15" at line 6');
 });

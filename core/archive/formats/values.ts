@@ -52,24 +52,6 @@ export function isYes(cell: string): boolean {
   return /^(true|t|yes|y|1(\.0)?|wahr|vrai|verdadero)$/i.test(cell);
 }
 
-/** Sets a post's position, if it is one on Earth. 0, 0 is how some exporters write "none". */
-export function locate(post: Post, latitude: unknown, longitude: unknown): Post {
-  if (!latitude && !longitude) return post;
-  const lat = Number(textOr(latitude)?.replace(',', '.'));
-  const lon = Number(textOr(longitude)?.replace(',', '.'));
-  if (Math.abs(lat) <= 90 && Math.abs(lon) <= 180 && (lat !== 0 || lon !== 0)) {
-    post.lat = lat;
-    post.lon = lon;
-  }
-  return post;
-}
-
-/** Sets a post's position from a cell such as "151.2 -33.9" or "[151.2, -33.9]". */
-export function locateByPair(post: Post, cell: string, order: 'lon lat' | 'lat lon'): Post {
-  const [first, second] = cell.match(/-?\d+(?:\.\d+)?(?:e-\d+)?/g) ?? [];
-  return order === 'lat lon' ? locate(post, first, second) : locate(post, second, first);
-}
-
 export function retweetedIn(text: string): string | undefined {
   return text.startsWith('RT @') ? RETWEET_PREFIX.exec(text)?.[1] : undefined;
 }

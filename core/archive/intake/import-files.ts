@@ -1,13 +1,12 @@
 import { rm, stat } from 'node:fs/promises';
 import { posix } from 'node:path';
-import { Refusal } from '../../errors.ts';
 import type { Progress } from '../../jobs/job.ts';
 import { type Copy, stageCopy } from '../files/copies.ts';
 import { eventDescriptionOf, isEventDescription } from '../files/event-description.ts';
 import { type Found, gather } from '../files/gather.ts';
 import { causeOf, named, NotAnArchive } from '../files/naming.ts';
-import { checkOptions, type ImportOptions, type ReadOptions } from '../options.ts';
-import { type Archive, openArchive } from '../reading/archive.ts';
+import { checkOptions, type ImportOptions } from '../options.ts';
+import { openArchive } from '../reading/archive.ts';
 import {
   accountFor,
   type Companion,
@@ -16,6 +15,7 @@ import {
   withCompanions,
 } from '../reading/companions.ts';
 import { planReading } from '../reading/reading.ts';
+import { checkSameReading, optionsFor } from '../reading/settings.ts';
 import type { Source } from '../sources.ts';
 import { type Batch, type Holdings, Intake } from './intake.ts';
 
@@ -44,34 +44,6 @@ export type ImportStep =
   | { added: Source }
   | { repeated: Source; name: string }
   | { passedOver: PassedOver };
-
-/** The analyst's options for this header, over those of the last source that had it. */
-export function optionsFor(
-  archive: Archive,
-  options: ImportOptions,
-  sources: Source[],
-): ReadOptions {
-  const { headerKey } = archive.columns;
-  const remembered = sources.findLast(({ settings }) => settings.headerKey === headerKey);
-  const given = { ...options, ...options.byHeader?.[headerKey] };
-  return { ...given, map: { ...remembered?.settings.map, ...given.map } };
-}
-
-/** A file that is in the case already can give labels, but cannot be read in another way. */
-function checkSameReading(earlier: Source, settings: ReadOptions, given: ReadOptions): void {
-  const differs = (name: keyof ReadOptions): boolean =>
-    JSON.stringify(settings[name]) !== JSON.stringify(earlier.settings[name]);
-  const chosen = (['timezone', 'dateOrder', 'encoding'] as const).filter((name) => given[name]);
-  const remapped = Object.entries(settings.map ?? {}).some(
-    ([field, column]) =>
-      (column || undefined) !== (earlier.settings.map?.[field as 'text'] || undefined),
-  );
-  if (remapped || chosen.some(differs)) {
-    throw new Refusal(
-      `it is in the case already, read with other settings. Withdraw source ${earlier.id} first, then import it again`,
-    );
-  }
-}
 
 class Importer {
   private readonly intake: Intake;
@@ -104,28 +76,31 @@ class Importer {
 
   private async *readCopy(file: Found, copy: Copy, earlier?: Source): AsyncGenerator<ImportStep> {
     const { sources, companions, options: all } = this.request;
-    const archive = await openArchive(copy.path, { ...earlier?.settings, ...all });
+    const archive = await openArchive(copy.path, {
+      ...all,
+      encoding: all.encoding ?? earlier?.settings.encoding,
+      map: all.map ?? earlier?.settings.map,
+    });
     const given = optionsFor(archive, all, earlier ? [earlier] : sources);
+    given.timezone ??= earlier?.settings.timezone;
+    given.dateOrder ??= earlier?.settings.dateOrder;
     // What was known of a withdrawn source still holds when it is imported again.
     const before = this.request.withdrawn.findLast(({ sha256 }) => sha256 === copy.sha256);
     const account = (await accountFor(file, companions)) ?? (earlier ?? before)?.settings.account;
     const around = await surroundingsOf(file.name, archive.format.name, companions);
-    const reading = await planReading(
-      archive,
-      { ...earlier?.settings, ...given },
-      { ...around, account },
-    );
+    const reading = await planReading(archive, given, { ...around, account });
     const records = archive.records((bytes) => this.report(`Reading ${file.name}`, bytes));
     const firstSeq = this.intake.nextSeq;
     if (earlier) {
-      checkSameReading(earlier, reading.settings, given);
+      checkSameReading(earlier, reading.settings);
       if (reading.labels.length > 0) {
         for await (const { labels } of this.intake.read(earlier.id, records, reading)) {
           yield { batch: { tables: {}, labels } };
         }
       }
       if (this.intake.nextSeq !== firstSeq) throw new Error('it no longer reads as it did');
-      return yield { repeated: earlier, name: file.name };
+      yield { repeated: earlier, name: file.name };
+      return;
     }
 
     const id = this.request.nextSource++;
@@ -175,8 +150,10 @@ export async function* importFiles(
   progress: Progress,
 ): AsyncGenerator<ImportStep> {
   const { paths, staging, options } = request;
-checkOptions(options);
-const files = await withCompanions(await gather(paths, { staging, progress, asFolder: options.passOver }));
+  checkOptions(options);
+  const files = await withCompanions(
+    await gather(paths, { staging, progress, asFolder: options.passOver }),
+  );
   const importer = new Importer(request, files, progress);
   const companions: Found[] = [];
   const archives: Found[] = [];

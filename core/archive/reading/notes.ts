@@ -17,6 +17,9 @@ const WORDING = {
   idDamaged: (posts, first) =>
     `${posts} had a rounded id, such as ${first}. No posts were merged on such an id.`,
   mapUnused: (_, format) => `The file was read as ${format}, which needs no choice of columns.`,
+  unreadablePosition: (posts, first) =>
+    `${posts} had a latitude and longitude that give no place on Earth, such as ${first}.`,
+  noText: (posts) => `${posts} had no text.`,
   cut: (posts) => `${posts} had only part of the text.`,
   mended: (posts, first) => `${posts} had quotes that do not pair up, the first ${first}.`,
   undecodable: (posts, first) =>

@@ -8,10 +8,11 @@ import type { RawRecord } from '../records/record.ts';
 import type { DateOrder } from '../time/dates.ts';
 import { CERTAIN_TIME_NAMES } from './column-names.ts';
 import type { Columns } from './columns.ts';
+import { fieldReaders, type Table } from './field-readers.ts';
 import { areTwitterIds, guessMapping, readEitherOrder } from './guess.ts';
 import { type Notes, quoted } from './notes.ts';
 import { looksRounded, RowIds } from './row-ids.ts';
-import { fieldReaders, RowPosts, type Table } from './row-posts.ts';
+import { RowPosts } from './row-posts.ts';
 import { RowTimes } from './row-times.ts';
 import { settleDateOrder, writesDatesAsMidnight, zoneOf } from './time-rules.ts';
 
@@ -24,7 +25,8 @@ export function mapColumns(columns: Columns, format?: TableFormat, given: Mappin
     const found = usual.map((name) => columns.find(name)).find(Boolean);
     // A key of JSON may first turn up after the records that were looked at.
     const awaited = columns.isJson ? usual[0] : undefined;
-    map[field] = chosen === undefined ? (found ?? awaited) : chosen && columns.require(chosen);
+    const isUsual = chosen === undefined || chosen === awaited;
+    map[field] = isUsual ? (found ?? awaited) : chosen && columns.require(chosen);
   }
   const settled = Object.fromEntries(Object.entries(map).filter(([, name]) => name !== undefined));
   return format ? settled : guessMapping(columns, settled);
@@ -74,5 +76,5 @@ export async function planTable(
     !format?.exact && looksRounded(sample.map(field.id).filter(Boolean)),
     notes,
   );
-  return { rows: new RowPosts(table, ids, new RowTimes(rules, notes)), dateOrder };
+  return { rows: new RowPosts(table, ids, new RowTimes(rules, notes), notes), dateOrder };
 }

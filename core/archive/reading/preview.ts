@@ -2,7 +2,6 @@ import type { Progress } from '../../jobs/job.ts';
 import { isEventDescription } from '../files/event-description.ts';
 import { type Found, gather } from '../files/gather.ts';
 import { causeOf, NotAnArchive } from '../files/naming.ts';
-import { optionsFor } from '../intake/import-files.ts';
 import { checkOptions, type ImportOptions, type Mapping } from '../options.ts';
 import type { Post } from '../post.ts';
 import type { Source } from '../sources.ts';
@@ -11,6 +10,7 @@ import { type Archive, openArchive } from './archive.ts';
 import { roleOf } from './companions.ts';
 import { mapColumns } from './plan-table.ts';
 import { planReading } from './reading.ts';
+import { optionsFor } from './settings.ts';
 
 const PREVIEW_BYTES = 4 * 2 ** 20;
 const MOST_FILES = 100;
@@ -94,8 +94,8 @@ export async function previewTables(
 ): Promise<TablePreview[]> {
   const { paths, staging, options } = request;
   checkOptions(options);
-const how = { staging, previewBytes: PREVIEW_BYTES, asFolder: paths.length > 1, progress };
-const files = await gather(paths, how);
+  const how = { staging, previewBytes: PREVIEW_BYTES, asFolder: paths.length > 1, progress };
+  const files = await gather(paths, how);
   const previews = new Map<string, TablePreview>();
   for (const file of files.slice(0, MOST_FILES)) {
     if (isEventDescription(file) || (await roleOf(file))) continue;

@@ -36,6 +36,7 @@ function readJson(item: Item, around: Surroundings, notes: Notes): Entry {
 function takeNotes(post: Post, item: Item, notes: Notes): void {
   if (post.time === undefined) notes.add('undated');
   if (post.dateOnly) notes.add('dateOnly');
+  if (post.text === '') notes.add('noText');
   if (post.cut) notes.add('cut');
   if (item.mended) notes.add('mended', `at line ${item.line}`);
   if (post.text.includes('\ufffd')) notes.add('undecodable', `at line ${item.line}`);

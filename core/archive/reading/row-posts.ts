@@ -1,60 +1,19 @@
-import { type Field, FIELD_NAMES } from '../../present/archive/fields.ts';
-import type { TableFormat } from '../formats/format.ts';
-import { decoded, isYes, locate, looksCut, markByPrefix, retweetedIn } from '../formats/values.ts';
+import { locate } from '../formats/position.ts';
+import { decoded, isYes, looksCut, markByPrefix, retweetedIn } from '../formats/values.ts';
 import { idInLink, isSnowflake } from '../ids.ts';
-import type { Mapping } from '../options.ts';
 import type { Entry, Post } from '../post.ts';
-import { isBlank, type RawRecord, type RecordFile } from '../records/record.ts';
-import { type CellReader, type Columns, isMissing } from './columns.ts';
+import { isBlank, type RawRecord } from '../records/record.ts';
+import type { CellReader } from './columns.ts';
+import { cellReader, type FieldReaders, fieldReaders, type Table } from './field-readers.ts';
 import { languageCode } from './languages.ts';
+import type { Notes } from './notes.ts';
 import { referenceIn, type RowIds } from './row-ids.ts';
 import type { RowTimes } from './row-times.ts';
 
-export type FieldReaders = Record<Field, CellReader>;
-
-/** A table with all that is known of how to read it. `format` is undefined where it was guessed. */
-export interface Table {
-  container: RecordFile['container'];
-  columns: Columns;
-  map: Mapping;
-  format?: TableFormat;
-}
-
-const NO_CELL: CellReader = () => '';
 const LINKS = /https?:\/\/(?:(?![,;]https?:)[^\s|'"\]])+(?<![,;])/g;
+const NO_POST = /^((grand )?total:?)?$/i;
 /** Accents, Hangul parts and kana marks that macOS stores apart from their letters. */
-const MAY_COMPOSE = /[\u0300-\u036f\u1100-\u11ff\u3099\u309a]/;
-
-function cellReader({ columns, format, container }: Table, column: string): CellReader {
-  const read = columns.reader(column);
-  return format?.unescape ? (record) => format.unescape?.(read(record), container) ?? '' : read;
-}
-
-/** Readers that give an empty string for a field with no value. */
-export function fieldReaders(table: Table): FieldReaders {
-  const readerOf = (field: Field): CellReader => {
-    const column = table.map[field];
-    if (!column) return NO_CELL;
-    const read = cellReader(table, column);
-    if (field === 'text' || table.format?.exact) return read;
-    return (record) => {
-      const cell = read(record).trim();
-      return isMissing(cell) ? '' : cell;
-    };
-  };
-  const readers = Object.fromEntries(
-    FIELD_NAMES.map((field) => [field, readerOf(field)]),
-  ) as FieldReaders;
-  const { time: date, clock } = readers;
-  return clock === NO_CELL ? readers : { ...readers, time: (row) => joined(date(row), clock(row)) };
-}
-
-/** A workbook gives a date a midnight, and a time of day the day from which it counts. */
-function joined(date: string, clock: string): string {
-  const day = date.replace(/[T ]00:00(:00)?$/, '');
-  if (day === '' || clock === '' || day.includes(':')) return date;
-  return `${day} ${clock.replace(/^\d{4}-\d\d-\d\dT/, '')}`;
-}
+const MAY_COMPOSE = /[\u0300-\u036f\u3099-\u309a\u1100-\u11ff]/;
 
 /** Takes out what an editor or another system may have done to a text. */
 function tidied(text: string): string {
@@ -73,6 +32,7 @@ export class RowPosts {
     private readonly table: Table,
     private readonly ids: RowIds,
     private readonly times: RowTimes,
+    private readonly notes: Notes,
   ) {
     this.field = fieldReaders(table);
     this.hasRetweetMarker = Boolean(table.map.retweet || table.map.retweet_of);
@@ -103,6 +63,7 @@ export class RowPosts {
     const ownId = post.idState === 'damaged' ? undefined : post.id;
     const timedId = link === '' || isSnowflake(ownId ?? '') ? ownId : idInLink(link);
     this.times.date(post, field.time(record), format?.exact ? undefined : timedId, record.line);
+    if (this.isAnnotation(post)) return { skip: 'not a post' };
     if (this.hasRetweetMarker) this.markRetweet(post, record);
     else markByPrefix(post);
     this.addDetails(post, record);
@@ -131,6 +92,14 @@ export class RowPosts {
     return isHeader ? 'repeated header' : undefined;
   }
 
+  /** A row of totals or units has none of what the table's posts have. */
+  private isAnnotation({ text, time, id = '' }: Post): boolean {
+    const { map } = this.table;
+    return (
+      time === undefined && Boolean(map.time || map.id) && NO_POST.test(text) && !/\d/.test(id)
+    );
+  }
+
   private markRetweet(post: Post, record: RawRecord): void {
     const { field } = this;
     const marker = field.retweet(record);
@@ -156,7 +125,10 @@ export class RowPosts {
     if (home) post.profileLocation = home;
     if (links) post.links = isExact ? links.split('\n') : (links.match(LINKS) ?? undefined);
     if (titles) post.linkTitles = titles.split('\n');
-    locate(post, field.lat(record), field.lon(record));
+    const [lat, lon] = [field.lat(record), field.lon(record)];
+    if (locate(post, lat, lon).lat === undefined && /[^0.]/.test(lat + lon)) {
+      this.notes.addValue('unreadablePosition', `${lat}, ${lon}`, record.line);
+    }
   }
 
   private other(column: string): CellReader {

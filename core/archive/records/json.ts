@@ -23,8 +23,8 @@ function parseExactly(written: string): unknown {
     if (plain && ('id_str' in plain || typeof plain.id !== 'number')) return plain;
     return JSON.parse(written.replace(LONG_INTEGER, '"$1"'));
   } catch {
-    // Python writes these for missing numbers.
-    const standard = written.replace(NOT_A_NUMBER, 'null');
+    // Python writes NaN for a missing number, and people leave a comma after the last item.
+    const standard = written.replace(NOT_A_NUMBER, 'null').replace(/(?<=[^,\s]),(\s*\})$/, '$1');
     return standard === written ? undefined : parseExactly(standard);
   }
 }

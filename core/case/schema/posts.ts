@@ -68,6 +68,14 @@ CREATE TABLE repeats (seq UINTEGER NOT NULL, source UINTEGER NOT NULL, position 
 CREATE VIEW occurrences AS
   SELECT seq, source, position FROM imported_posts UNION ALL FROM repeats;
 
+-- Where the labelled or annotated posts of a withdrawn source stood, should it be imported again.
+CREATE TABLE withdrawn_posts (
+  seq UINTEGER NOT NULL,
+  source UINTEGER NOT NULL,
+  position UINTEGER NOT NULL,
+  copy_key DOUBLE NOT NULL
+);
+
 CREATE TABLE skipped_records (
   source UINTEGER NOT NULL,
   position UINTEGER NOT NULL,

@@ -34,11 +34,11 @@ export function WithdrawDialog({
         <Loaded query={effect}>
           {({ removed, staying }) => (
             <Text>
-              {countOf(removed, 'post')} will leave the case, and so will any labels and notes on
-              them.{' '}
+              {countOf(removed, 'post')} will leave the case.{' '}
               {staying > 0 &&
                 `${countOf(staying, 'post')} will stay, being in another source too. `}
               The case keeps its copy of the file, so you can import it again with other settings.
+              Posts whose text stays the same then get back your labels and notes.
             </Text>
           )}
         </Loaded>

@@ -1,16 +1,8 @@
 import { idInLink } from '../../ids.ts';
 import type { Post } from '../../post.ts';
 import type { JsonFormat } from '../format.ts';
-import {
-  asRetweet,
-  decoded,
-  listOr,
-  locate,
-  textOr,
-  textsOr,
-  utcTime,
-  withContext,
-} from '../values.ts';
+import { locate } from '../position.ts';
+import { asRetweet, decoded, listOr, textOr, textsOr, utcTime, withContext } from '../values.ts';
 import { type Entities, linksIn } from './v1.ts';
 
 interface Activity {

@@ -1,11 +1,11 @@
 import type { Post } from '../../post.ts';
 import type { JsonFormat } from '../format.ts';
+import { locate } from '../position.ts';
 import {
   asRetweet,
   decoded,
   isObject,
   listOr,
-  locate,
   textOr,
   textsOr,
   utcTime,

@@ -1,11 +1,11 @@
 import { isSnowflake, timeInId } from '../../ids.ts';
 import type { Post } from '../../post.ts';
 import type { JsonFormat } from '../format.ts';
+import { locate } from '../position.ts';
 import {
   asRetweet,
   decoded,
   listOr,
-  locate,
   markByPrefix,
   retweetedIn,
   textOr,

@@ -1,5 +1,5 @@
 import type { TableFormat } from '../format.ts';
-import { locateByPair } from '../values.ts';
+import { locateByPair } from '../position.ts';
 
 export const fourcat: TableFormat = {
   name: '4cat',

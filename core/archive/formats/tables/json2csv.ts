@@ -1,5 +1,5 @@
 import type { TableFormat } from '../format.ts';
-import { locateByPair } from '../values.ts';
+import { locateByPair } from '../position.ts';
 
 export const json2csv: TableFormat = {
   name: 'twarc-json2csv',

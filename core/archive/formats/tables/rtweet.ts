@@ -1,5 +1,6 @@
 import type { TableFormat } from '../format.ts';
-import { asRetweet, decoded, locateByPair, retweetedIn } from '../values.ts';
+import { locateByPair } from '../position.ts';
+import { asRetweet, decoded, retweetedIn } from '../values.ts';
 
 export const rtweet: TableFormat = {
   name: 'rtweet',

@@ -1,5 +1,6 @@
 import type { TableFormat } from '../format.ts';
-import { jsonIn, locateByPair } from '../values.ts';
+import { locateByPair } from '../position.ts';
+import { jsonIn } from '../values.ts';
 import { type Entities, linksIn } from '../json/v1.ts';
 
 /** Its `time` column is the sheet's local time, whatever it ends in, and is not used. */

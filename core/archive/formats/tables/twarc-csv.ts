@@ -1,5 +1,6 @@
 import type { TableFormat } from '../format.ts';
-import { decoded, jsonIn, listOr, locateByPair, retweetedIn } from '../values.ts';
+import { locateByPair } from '../position.ts';
+import { decoded, jsonIn, listOr, retweetedIn } from '../values.ts';
 import { addLinks, type Url } from '../json/v2.ts';
 
 /** Early versions write the text as a JSON string, and later ones a line break as backslash-n. */

@@ -1,5 +1,5 @@
 import type { TableFormat } from '../format.ts';
-import { locateByPair } from '../values.ts';
+import { locateByPair } from '../position.ts';
 
 /**
  * Its times are the collector's, and its `timezone` is the offset on the day of collection, so the
