@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Alert } from '../../core/present/replay/alert.ts';
 import { integerFrom } from '../options.ts';
 import { print, warn } from '../terminal.ts';
-import { runCommand, type RunOptions, withRun, zoneOf } from './kept-run.ts';
+import { moreNumbers, runCommand, type RunOptions, withRun, zoneOf } from './kept-run.ts';
 import { ruleChanges } from './rule-options.ts';
 
 const VERDICTS = ['real', 'false', 'none'] as const;
@@ -46,10 +46,7 @@ function addList(alerts: Command): void {
 function addMark(alerts: Command): void {
   runCommand(alerts, 'mark <case>', 'mark events real or false')
     .argument('<verdict>', 'real, false, or none to take a mark back', verdictFrom)
-    .argument('<events...>', 'event numbers', (text, earlier: number[] = []) => [
-      ...earlier,
-      integerFrom(1)(text),
-    ])
+    .argument('<events...>', 'event numbers', moreNumbers)
     .action(
       async (
         dir: string,

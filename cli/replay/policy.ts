@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import type { Performance, Period } from '../../core/bursts/review/policy.ts';
 import type { Case } from '../../core/case/case.ts';
-import { integerFrom } from '../options.ts';
 import { type JsonOption, print, warn, withCase } from '../terminal.ts';
-import { aligned, runCommand, type RunOptions, withRun, zoneOf } from './kept-run.ts';
+import { aligned, moreNumbers, runCommand, type RunOptions, withRun, zoneOf } from './kept-run.ts';
 
 interface PeriodOptions {
   from?: string;
@@ -54,17 +53,16 @@ function addRuns(alerts: Command): void {
   const command = alerts
     .command('runs <case>')
     .description('compare kept replays side by side')
-    .argument('[runs...]', `their numbers (default: the newest ${RUNS_COMPARED})`);
+    .argument('[runs...]', `their numbers (default: the newest ${RUNS_COMPARED})`, moreNumbers);
   addPeriod(command).action(
-    async (dir: string, given: string[], options: JsonOption & PeriodOptions) => {
+    async (dir: string, given: number[], options: JsonOption & PeriodOptions) => {
       const { compareRuns } = await import('../../core/bursts/review/compare.ts');
       const { listRuns } = await import('../../core/bursts/runs/store.ts');
       const { isoTime } = await import('../../core/present/format.ts');
       const { comparisonRows } = await import('../../core/present/replay/comparison.ts');
       await withCase(dir, async (theCase) => {
         const kept = (await listRuns(theCase)).map(({ id }) => id);
-        const ids =
-          given.length > 0 ? given.map(integerFrom(1)) : kept.slice(0, RUNS_COMPARED).reverse();
+        const ids = given.length > 0 ? given : kept.slice(0, RUNS_COMPARED).reverse();
         const columns = await compareRuns(theCase, ids, await periodOf(theCase, options));
         const runs = columns.map(({ id, firstNotification: first, performance, ...rest }) => ({
           run: String(id),
