@@ -54,6 +54,7 @@ export function addRecipeOptions(command: Command): Command {
       'for transductive: the first label’s share of unlabelled posts',
       numberFrom(0.001, 0.999),
     )
+    .option('--self-training', 'also learn from the unlabelled posts that a first model is sure of')
     .option('--informative <label>', 'the task’s label for informative posts')
     .option('--seed <n>', 'default: 1', integerFrom(0, 2 ** 31 - 1));
 }

@@ -1,6 +1,7 @@
 import { type Reader, sql, type Sql } from '../case/sql.ts';
 import { Refusal } from '../errors.ts';
 import type { Operators } from '../search/operator.ts';
+import { helpQuery, type Side } from './help.ts';
 import { type Classification, classificationOf } from './store/predictions.ts';
 
 const MODEL_AND_LABEL =
@@ -59,6 +60,14 @@ function byLabel(guessesOf: typeof heldOutOf, column: Sql): Operators[string]['t
   };
 }
 
+function byHelp(side: Side): Operators[string]['toSql'] {
+  return async (kind, reader) => {
+    // The search imports this file, so it is loaded only once both are ready.
+    const { selectionSql } = await import('../search/selection.ts');
+    return selectionSql(reader, { query: helpQuery(side, kind) });
+  };
+}
+
 export const operators: Operators = {
   predicted: {
     example: 'predicted:type=donations',
@@ -72,6 +81,16 @@ export const operators: Operators = {
       const { rows } = await predictionsOf(reader, model);
       return sql`seq IN (SELECT seq FROM ${rows} AND unfamiliar)`;
     },
+  },
+  need: {
+    example: 'need:water',
+    help: 'Posts that seem to ask for help: any, money, food, water, shelter, medical and so on.',
+    toSql: byHelp('need'),
+  },
+  offer: {
+    example: 'offer:shelter',
+    help: 'Posts that seem to offer help of that kind, or to report it given.',
+    toSql: byHelp('offer'),
   },
   tested: {
     example: 'tested:needs=relevant',

@@ -5,7 +5,11 @@ import { predictedQuery } from '../present/models/queries.ts';
 import { allOf, term } from '../present/query.ts';
 import { readTimeline } from '../search/browse/timeline.ts';
 import { sumOf } from './evaluation/metrics.ts';
+import { indices } from './learners/rows.ts';
 import { classificationOf } from './store/predictions.ts';
+
+/** With more, stacked colours run together. */
+const MOST_BARS = 50;
 
 export interface LabelOverTime {
   label: string;
@@ -43,10 +47,26 @@ export async function predictionsOverTime(
   const timelines = await Promise.all(
     parts.map(({ query }) => readTimeline(theCase, { query }, signal)),
   );
+  const [
+    {
+      start,
+      width,
+      timed: { length: bars },
+    },
+  ] = timelines;
+  const merged = Math.max(1, Math.ceil(bars / MOST_BARS));
   const [unfamiliar, ...labels] = timelines.map(({ timed, dateOnly, undated }, at) => {
-    const counts = timed.map((posts, bar) => posts + dateOnly[bar]);
+    const narrow = timed.map((posts, bar) => posts + dateOnly[bar]);
+    const counts = indices(Math.ceil(narrow.length / merged)).map((bar) =>
+      sumOf(narrow.slice(bar * merged, (bar + 1) * merged)),
+    );
     return { ...parts[at], counts, posts: Math.round(sumOf(counts) + undated) };
   });
-  const [{ start, width }] = timelines;
-  return { start, width, labels, unfamiliar, stale: run.revision !== (await revisionOf(theCase)) };
+  return {
+    start,
+    width: width * merged,
+    labels,
+    unfamiliar,
+    stale: run.revision !== (await revisionOf(theCase)),
+  };
 }

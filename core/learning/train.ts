@@ -20,7 +20,7 @@ import type { Evaluation } from './training/train.ts';
 
 /** The kind of stored result that holds a `Training`. */
 export const TRAIN = 'train';
-/** How many of the case's other posts the transductive SVM reads. */
+/** How many of the case's other posts the transductive SVM and self-training read. */
 const UNLABELLED_POSTS = 2000;
 
 export interface TrainOptions {
@@ -72,7 +72,7 @@ export async function readRequest(
   }
   const informative =
     recipe.informative && (labelNamed(definition, recipe.informative) ?? undefined);
-  const unlabelled = learner === 'transductive' ? UNLABELLED_POSTS : 0;
+  const unlabelled = learner === 'transductive' || recipe.selfTraining ? UNLABELLED_POSTS : 0;
   return {
     given: await readTaskPosts(reader, task, { unlabelled, most }),
     recipe: { ...recipe, informative },

@@ -7,6 +7,7 @@ import { useAction } from '../api/queries.ts';
 import { Loaded } from '../components/Loaded.tsx';
 import { Screen } from '../components/Screen.tsx';
 import { type Catalogue, models, openModel, optionsOf, useCatalogue, useOpen } from './api.ts';
+import { ModelActions } from './detail/Headline.tsx';
 import { ModelDetail } from './detail/ModelDetail.tsx';
 import { Experiments } from './experiments/Experiments.tsx';
 import { LexiconPanel } from './LexiconPanel.tsx';
@@ -44,6 +45,7 @@ function TrainAndCheck(catalogue: Catalogue): ReactNode {
             {origin === 'shipped' ? name : `${name} (${origin})`}
           </Button>
         ))}
+        <ModelActions entry={entry} />
       </Group>
       <ModelDetail key={entry.name} entry={entry} />
     </Stack>

@@ -4,11 +4,12 @@ import { scoreOnDisasterWords } from '../../bench/eval/models/disaster-words.ts'
 import { learningCurve } from '../../core/learning/evaluation/curve.ts';
 import { fitSharpness } from '../../core/learning/evaluation/probabilities.ts';
 import { KNOWLEDGE_PATH } from '../../core/learning/knowledge/shipped.ts';
-import type { ModelCard } from '../../core/learning/model/card.ts';
+import type { LearningCurve, ModelCard } from '../../core/learning/model/card.ts';
 import { formatModel } from '../../core/learning/model/file.ts';
 import type { Model } from '../../core/learning/model/model.ts';
 import { SHIPPED_MODELS, shippedPath } from '../../core/learning/model/shipped.ts';
 import { describeRecipe } from '../../core/learning/training/recipe.ts';
+import { Trainer } from '../../core/learning/training/trainer.ts';
 import { DESCRIPTIONS } from './cards.ts';
 import { FIRE_CUES } from './examples.ts';
 import { heldOutFolds } from './held-out.ts';
@@ -16,7 +17,7 @@ import { buildKnowledge } from './past-knowledge.ts';
 import { FIVE_TYPES } from './public-sets.ts';
 import { finishModel, hasFiveTypes, metricsAmong, testDesign, type Tested } from './shipped.ts';
 
-const CURVE_SHARES = [0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.7, 1];
+const CURVE_SHARES = [0.01, 0.03, 0.1, 0.25, 0.5, 1];
 const CURVE_SPLITS = 3;
 const UNSEEN = 'CrisisLexT26 events that it had not seen';
 
@@ -35,16 +36,22 @@ function heldOutScores(name: string, tested: Tested): ModelCard['scores'] {
   ];
 }
 
+/** Self-training is left out: it would read all the unlabelled posts at every step. */
+function curveOf(name: string, { examples, trainer }: Tested): LearningCurve {
+  const plain = new Trainer(trainer.posts, { ...trainer.recipe, selfTraining: false });
+  const splits = heldOutFolds(examples).slice(0, CURVE_SPLITS);
+  return learningCurve(name, plain, undefined, { splits, shares: CURVE_SHARES });
+}
+
 function buildModel(name: string, data: string): Model {
   const tested = testDesign(name, data);
-  const { trainer, heldOut, examples } = tested;
-  const splits = heldOutFolds(examples).slice(0, CURVE_SPLITS);
+  const { trainer, heldOut } = tested;
   const card: ModelCard = {
     name,
     ...DESCRIPTIONS[name],
     method: describeRecipe(trainer.recipe),
     scores: heldOutScores(name, tested),
-    curves: [learningCurve(name, trainer, undefined, { splits, shares: CURVE_SHARES })],
+    curves: [curveOf(name, tested)],
   };
   const sharpness = fitSharpness(heldOut.scores, heldOut.truth, trainer.posts.labels.length);
   const model = finishModel(trainer, card, sharpness, name === 'fire' ? FIRE_CUES : []);

@@ -13,7 +13,7 @@ const WRITTEN = 'Invented posts of both kinds, model-labelled';
 const CLASSES = 'Lists of words with a like meaning, written by a language model';
 
 const CRISIS_LANGUAGES = 'English; less well Spanish, Italian, Portuguese, Filipino and Russian';
-const DATED = 'It learned from posts of 2012 and 2013, and reads no pictures or linked pages.';
+const DATED = 'Its labels are for posts of 2012 and 2013. It reads no pictures or linked pages.';
 const ENGLISH = 'English, and a few words of other languages';
 const WITH_CREDIT = 'CC BY 4.0, with the credits of its data';
 
@@ -21,8 +21,8 @@ export const DESCRIPTIONS: Record<string, Description> = {
   informative: {
     summary:
       'Tells posts that carry information about a disaster from sympathy, opinion, jokes and chatter.',
-    data: [T26, T6, BANTER, CLASSES],
-    licence: 'MIT',
+    data: [T26, T6, `${IDRISI}, without labels`, BANTER, CLASSES],
+    licence: WITH_CREDIT,
     languages: CRISIS_LANGUAGES,
     limits: [
       'It does not know which event a case is about: news of any disaster is informative.',
@@ -32,8 +32,8 @@ export const DESCRIPTIONS: Record<string, Description> = {
   type: {
     summary:
       'Says what a post is about: people affected, infrastructure, donations, caution, sympathy, or something else.',
-    data: [T26, T6, BANTER, CLASSES],
-    licence: 'MIT',
+    data: [T26, T6, `${IDRISI}, without labels`, BANTER, CLASSES],
+    licence: WITH_CREDIT,
     languages: CRISIS_LANGUAGES,
     limits: [
       'A post gets one type, though it may speak of several.',
@@ -44,7 +44,7 @@ export const DESCRIPTIONS: Record<string, Description> = {
   source: {
     summary:
       'Guesses where a post’s information comes from: an eyewitness, an official, the media, an aid organisation, a business or an outsider.',
-    data: [T26, T6, CLASSES],
+    data: [T26, T6, 'Invented first-hand reports, model-labelled', CLASSES],
     licence: 'MIT',
     languages: CRISIS_LANGUAGES,
     limits: [

@@ -19,12 +19,12 @@ export interface Design {
 export const DESIGNS: Record<string, Design> = {
   informative: {
     labels: ['informative', 'other'],
-    recipe: { cost: 0.1, fewestPosts: 3 },
+    recipe: { balance: 'none', cost: 0.15, fewestPosts: 3, selfTraining: true },
     masksEvents: true,
   },
   type: {
     labels: [...FIVE_TYPES, 'other'],
-    recipe: { cost: 0.1, fewestPosts: 3 },
+    recipe: { cost: 0.05, fewestPosts: 3, selfTraining: true },
     masksEvents: false,
   },
   source: {
@@ -48,10 +48,6 @@ export function trainerFor({ labels, recipe, masksEvents }: Design, examples: Ex
     truth: examples.map(({ label }) => labels.indexOf(label)),
     weights: examples.map(({ weight = 1 }) => weight),
   };
-  if (masksEvents) {
-    posts.events = examples.map(({ event, isCrowdLabelled }) =>
-      isCrowdLabelled ? event : undefined,
-    );
-  }
+  if (masksEvents) posts.events = examples.map(({ event = '' }) => event);
   return new Trainer(posts, recipeOf(recipe));
 }

@@ -6,6 +6,7 @@ import { readBanter, readWritten } from './written.ts';
 
 export interface Example {
   text: string;
+  /** Empty for a post that only self-training reads. */
   label: string;
   /** The event that it comes from, if any. A model that is tested on that event goes without it. */
   event?: string;
@@ -37,11 +38,11 @@ export function namesHazard({ text }: { text: string }): boolean {
   return HAZARD_CUES.some((cue) => text.toLowerCase().includes(cue));
 }
 
-function sample<Item>(items: Item[], count: number): Item[] {
+export function sample<Item>(items: Item[], count: number): Item[] {
   return shuffle([...items], seededRandom(1)).slice(0, count);
 }
 
-function labelled(posts: (SourcePost | string)[], label: string, weight = 1): Example[] {
+export function labelled(posts: (SourcePost | string)[], label: string, weight = 1): Example[] {
   return posts.map((post) =>
     typeof post === 'string'
       ? { text: post, label, weight }
@@ -58,7 +59,17 @@ function written(model: string): Example[] {
 /** Talk that a disaster archive is full of, and CrisisLexT26 has little of. */
 function chatter(data: string): Example[] {
   const offTopic = sample(readT6(data, 'off-topic'), 1500);
-  return [...labelled(offTopic, 'other', 0.5), ...labelled(readBanter(), 'other')];
+  const events = [...new Set(readT26(data).map(({ event }) => event))];
+  // Left as an event of its own, it would be learned as one, and not by its words.
+  return [...labelled(offTopic, 'other', 0.5), ...labelled(readBanter(), 'other')].map(
+    (post, at) =>
+      events.includes(post.event ?? '') ? post : { ...post, event: events[at % events.length] },
+  );
+}
+
+/** Posts of later disasters, for self-training. */
+export function unlabelled(data: string): Example[] {
+  return labelled(sample(readIdrisi(data), 10_000), '');
 }
 
 function crowdLabelled(
@@ -116,11 +127,17 @@ export const EXAMPLES: Record<string, (data: string) => Example[]> = {
       post.informativeness === 'informative' ? 'informative' : 'other',
     ),
     ...chatter(data),
+    ...unlabelled(data),
   ],
-  type: (data) => [...crowdLabelled(data, (post) => post.type), ...chatter(data)],
+  type: (data) => [
+    ...crowdLabelled(data, (post) => post.type),
+    ...chatter(data),
+    ...unlabelled(data),
+  ],
   source: (data) => [
     ...crowdLabelled(data, (post) => post.source),
-    ...labelled(sample(readT6(data, 'off-topic'), 1500), 'outsider', 0.5),
+    ...labelled(sample(readT6(data, 'off-topic'), 1500), 'outsider', 0.3),
+    ...labelled(readWritten('eyewitness'), 'eyewitness', 3),
   ],
   fire: fireExamples,
   literal: literalExamples,

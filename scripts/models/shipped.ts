@@ -1,10 +1,15 @@
 import { measure, type Metrics } from '../../core/learning/evaluation/metrics.ts';
-import { type HeldOut, validate } from '../../core/learning/evaluation/validation.ts';
+import {
+  type HeldOut,
+  unlabelledRows,
+  validate,
+} from '../../core/learning/evaluation/validation.ts';
 import { winners } from '../../core/learning/learners/classifier.ts';
 import { indices } from '../../core/learning/learners/rows.ts';
 import type { ModelCard } from '../../core/learning/model/card.ts';
 import type { Model } from '../../core/learning/model/model.ts';
 import { assembleModel } from '../../core/learning/training/assemble.ts';
+import { labelledRows } from '../../core/learning/training/labelled.ts';
 import type { Trainer } from '../../core/learning/training/trainer.ts';
 import { type Design, DESIGNS, distinct, trainerFor } from './design.ts';
 import { type Example, EXAMPLES } from './examples.ts';
@@ -58,8 +63,9 @@ export function finishModel(
   sharpness: number,
   cues?: string[],
 ): Model {
-  const rows = indices(trainer.posts.corpus.size);
-  return assembleModel(trainer, trainer.fit(rows), rows, {
+  const { posts } = trainer;
+  const fitted = trainer.fit(labelledRows(posts), { unlabelled: unlabelledRows(posts) });
+  return assembleModel(trainer, fitted, indices(posts.corpus.size), {
     card,
     sharpness,
     cues,

@@ -2,15 +2,16 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { testSplit } from '../../../core/learning/evaluation/validation.ts';
 import { indices } from '../../../core/learning/learners/rows.ts';
-import { basisFor } from '../../../core/learning/training/prepare.ts';
+import type { Model } from '../../../core/learning/model/model.ts';
 import { recipeOf } from '../../../core/learning/training/recipe.ts';
 import { Trainer } from '../../../core/learning/training/trainer.ts';
-import { distinct } from '../../../scripts/models/design.ts';
+import { DESIGNS, distinct } from '../../../scripts/models/design.ts';
+import { examplesOf, priorModel } from '../../../scripts/models/shipped.ts';
 import { readTable } from '../datasets.ts';
 import type { Row } from '../suite.ts';
 import { against, postsOf } from './rows.ts';
 
-/** Chosen on a fifth of the training side. */
+/** As for the shipped models, but unweighted, since the measure favours common labels. */
 const RECIPE = recipeOf({ cost: 0.1, balance: 'none', fewestPosts: 2 });
 
 export function readHumAid(
@@ -31,15 +32,15 @@ export function* humAidRows(data: string): Generator<Row> {
   const [train, test] = ['train', 'dev'].map((side) =>
     indices(examples.length).filter((row) => examples[row].side === side),
   );
-  const score = (start?: string[]): number => {
-    const { recipe, basis } = basisFor({ ...RECIPE, start }, 'humaid', labels, []);
-    return testSplit(new Trainer(posts, recipe, basis), { train, test }).weightedF1;
-  };
+  const score = (starts: Model[]): number =>
+    testSplit(new Trainer(posts, RECIPE, { starts }), { train, test }).weightedF1;
+  // HumAID's events are IDRISI's, so the prior goes without those.
+  const prior = priorModel(DESIGNS.type, examplesOf('type', data, /_201[6-9]$/));
   const row = { measure: 'weighted F1', paper: 'about 0.76, BERT', baseline: 0.738 };
   yield { test: 'HumAID, train to dev: labels alone', ...row, ours: score([]) };
   yield {
-    test: 'HumAID, train to dev: from the shipped models',
+    test: 'HumAID, train to dev: with a prior from other events',
     ...row,
-    ...against(0.76, score()),
+    ...against(0.76, score([prior])),
   };
 }

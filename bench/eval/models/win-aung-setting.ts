@@ -3,11 +3,17 @@ import type { PastKnowledge } from '../../../core/learning/knowledge/shipped.ts'
 import type { Model } from '../../../core/learning/model/model.ts';
 import { type RecipeChoices, recipeOf } from '../../../core/learning/training/recipe.ts';
 import { type Basis, Trainer } from '../../../core/learning/training/trainer.ts';
-import { DESIGNS, distinct } from '../../../scripts/models/design.ts';
-import type { Example } from '../../../scripts/models/examples.ts';
+import { distinct } from '../../../scripts/models/design.ts';
+import { type Example, labelled, sample, unlabelled } from '../../../scripts/models/examples.ts';
 import { buildKnowledge } from '../../../scripts/models/past-knowledge.ts';
-import { type CrisisPost, FIVE_TYPES, readT26 } from '../../../scripts/models/public-sets.ts';
-import { examplesOf, priorModel } from '../../../scripts/models/shipped.ts';
+import {
+  type CrisisPost,
+  FIVE_TYPES,
+  readIdrisi,
+  readT26,
+  readT6,
+} from '../../../scripts/models/public-sets.ts';
+import { priorModel } from '../../../scripts/models/shipped.ts';
 import { postsOf } from './rows.ts';
 
 export const EVENTS = {
@@ -29,20 +35,26 @@ export const FOUR: EventCode[] = ['QF', 'AB', 'TY', 'CW'];
 export interface Task {
   labels: string[];
   labelOf: (post: CrisisPost) => string | undefined;
-  /** The shipped model whose design suits it. */
-  design: string;
+  /** How its prior is trained, and on what besides CrisisLexT26. */
+  prior: RecipeChoices;
+  more: (data: string) => Example[];
 }
 
 const SIDES = { informative: 'informative', unrelated: 'other', uninformative: undefined };
 export const TWO_CLASSES: Task = {
   labels: ['informative', 'other'],
   labelOf: ({ informativeness }) => SIDES[informativeness],
-  design: 'informative',
+  prior: { cost: 0.1, fewestPosts: 3 },
+  more: (data) => [
+    ...labelled(sample(readT6(data, 'off-topic'), 6000), 'other', 0.3),
+    ...labelled(sample(readIdrisi(data), 6000), 'informative', 0.3),
+  ],
 };
 export const FIVE_CLASSES: Task = {
   labels: FIVE_TYPES,
   labelOf: ({ type }) => (type === 'other' ? undefined : type),
-  design: 'type',
+  prior: { cost: 0.05, fewestPosts: 3, selfTraining: true },
+  more: unlabelled,
 };
 
 export function matching(codes: EventCode[]): RegExp {
@@ -59,20 +71,18 @@ export function examplesFor({ labelOf }: Task, data: string): Example[] {
 
 const priors = new Map<string, Model>();
 
-function once(key: string, build: () => Model): Model {
-  return priors.get(key) ?? (priors.set(key, build()).get(key) as Model);
-}
-
-/** A model of the task itself, and `informative` and `type`, all made without the tested events. */
-export function priorFor(task: Task, data: string, tested: RegExp): Basis {
-  const own = once(`task ${task.design} ${tested}`, () => {
-    const others = examplesFor(task, data).filter(({ event = '' }) => !tested.test(event));
-    return priorModel({ ...DESIGNS[task.design], labels: task.labels }, others);
-  });
-  const general = ['informative', 'type'].map((name) =>
-    once(`${name} ${tested}`, () => priorModel(DESIGNS[name], examplesOf(name, data, tested))),
-  );
-  return { starts: [own, ...general] };
+/** A model of the task, trained on all the other events, and without the tested one's twin. */
+export function priorFor(task: Task, data: string, tested: EventCode): Basis {
+  const key = `${task.labels.join()} ${tested}`;
+  if (!priors.has(key)) {
+    const examples = distinct([...examplesFor(task, data), ...task.more(data)]);
+    const others = examples.filter(({ event }) => event !== EVENTS[tested]);
+    priors.set(
+      key,
+      priorModel({ labels: task.labels, recipe: task.prior, masksEvents: false }, others),
+    );
+  }
+  return { starts: [priors.get(key) as Model] };
 }
 
 let past: PastKnowledge | undefined;

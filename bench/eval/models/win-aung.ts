@@ -20,7 +20,7 @@ import {
 } from './win-aung-setting.ts';
 
 /** A way of training, scored as a weighted F1. */
-type Protocol = (choices: RecipeChoices, basis?: Basis) => number;
+type Protocol = (choices: RecipeChoices, basisFor?: (tested: EventCode) => Basis) => number;
 
 interface Table {
   test: string;
@@ -31,6 +31,7 @@ interface Table {
   /** scikit-learn's, alone and with a prior. */
   baseline: [number, number?];
   target: number;
+  /** Chosen on the development events. */
   ours: RecipeChoices;
 }
 
@@ -38,11 +39,11 @@ const AS_PAPER: RecipeChoices = { balance: 'none' };
 
 function withinEach(task: Task, data: string): Protocol {
   const all = examplesFor(task, data);
-  return (choices, basis) =>
+  return (choices, basisFor) =>
     meanOf(
       FOUR.map((code) => {
         const examples = all.filter(({ event }) => event === EVENTS[code]);
-        const trainer = trainerOn(task, examples, choices, basis);
+        const trainer = trainerOn(task, examples, choices, basisFor?.(code));
         return validate(trainer, foldsOf(trainer.posts, 1)).metrics.weightedF1;
       }),
     );
@@ -57,15 +58,16 @@ function across(
   const examples = examplesFor(task, data).filter(({ event = '' }) => used.test(event));
   const rowsOf = (code: EventCode): number[] =>
     indices(examples.length).filter((row) => examples[row].event === EVENTS[code]);
-  return (choices, basis) => {
-    const trainer = trainerOn(task, examples, choices, basis);
-    return meanOf(
-      splits.map(
-        ([from, to]) =>
-          testSplit(trainer, { train: from.flatMap(rowsOf), test: rowsOf(to) }).weightedF1,
-      ),
+  return (choices, basisFor) =>
+    meanOf(
+      [...new Set(splits.map(([, to]) => to))].flatMap((tested) => {
+        const trainer = trainerOn(task, examples, choices, basisFor?.(tested));
+        return splits
+          .filter(([, to]) => to === tested)
+          .map(([from]) => ({ train: from.flatMap(rowsOf), test: rowsOf(tested) }))
+          .map((split) => testSplit(trainer, split).weightedF1);
+      }),
     );
-  };
 }
 
 function betweenPairs(task: Task, data: string): Protocol {
@@ -83,7 +85,7 @@ const TABLES = {
     paper: [0.8, 0.763, 0.679],
     baseline: [0.925, 0.933],
     target: 0.945,
-    ours: {},
+    ours: { balance: 'half', cost: 0.5 },
   },
   across: {
     test: 'Two classes, from one of the four to another (Tables 5-8)',
@@ -92,7 +94,7 @@ const TABLES = {
     paper: [0.795, 0.71, 0.588],
     baseline: [0.796],
     target: 0.85,
-    ours: {},
+    ours: { balance: 'none' },
   },
   types: {
     test: 'Five types, 10-fold within the four (Table 11)',
@@ -101,7 +103,7 @@ const TABLES = {
     paper: [0.63, 0.602, 0.321],
     baseline: [0.715, 0.762],
     target: 0.79,
-    ours: {},
+    ours: { balance: 'half', cost: 0.15 },
   },
 } satisfies Record<string, Table>;
 
@@ -116,7 +118,10 @@ export function* ourRows(name: keyof typeof TABLES, data: string): Generator<Row
     measure,
     paper: paper[0],
     baseline: baseline[1] ?? baseline[0],
-    ...against(target, score(ours, priorFor(task, data, matching(FOUR)))),
+    ...against(
+      target,
+      score(ours, (tested) => priorFor(task, data, tested)),
+    ),
   };
 }
 
@@ -130,7 +135,7 @@ export function* paperRows(data: string): Generator<Row> {
   for (const { test, task, protocol, paper } of Object.values(TABLES)) {
     const score = protocol(task, data);
     for (const [at, [features, title]] of models.entries()) {
-      const ours = score({ ...AS_PAPER, features }, pastFor(data));
+      const ours = score({ ...AS_PAPER, features }, () => pastFor(data));
       yield { test: `${test}: the paper’s method, ${title}`, measure, paper: paper[at], ours };
     }
   }
@@ -163,7 +168,10 @@ export function* domainRows(data: string): Generator<Row> {
   for (const [table, task, from, tests] of tables) {
     for (const [to, paper] of tests) {
       const score = across(task, data, [[from, to]]);
-      const both = [score({ ...AS_PAPER, features: 'win-aung' }, pastFor(data)), score({})];
+      const both = [
+        score({ ...AS_PAPER, features: 'win-aung' }, () => pastFor(data)),
+        score({ balance: 'none' }),
+      ];
       yield {
         test: `${from.join('+')} to ${to} (${table}): the paper’s method, ours`,
         measure: 'weighted F1',

@@ -12,6 +12,7 @@ declare module 'ml-svm' {
   export default class SVM {
     constructor(options: Options);
     train(features: number[][], labels: number[]): void;
+    predict(features: number[][]): number[];
     /** The weights and bias of a linear kernel. */
     toJSON(): { W: number[]; b: number };
   }

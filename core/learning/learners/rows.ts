@@ -129,3 +129,15 @@ export function stackRows(top: SparseRows, bottom: SparseRows): SparseRows {
   values.set(bottom.values, entries);
   return { size: top.size + bottom.size, width: top.width, offsets, columns, values };
 }
+
+/** The values of the given columns, which must include all that are in use. */
+export function denseRows(rows: SparseRows, columns: readonly number[]): number[][] {
+  const places = new Map(columns.map((column, place) => [column, place]));
+  return indices(rows.size).map((row) => {
+    const values = columns.map(() => 0);
+    for (let at = rows.offsets[row]; at < rows.offsets[row + 1]; at++) {
+      values[places.get(rows.columns[at]) as number] = rows.values[at];
+    }
+    return values;
+  });
+}

@@ -4,7 +4,7 @@ import { countOf } from '../../present/format.ts';
 import { seededRandom } from '../../random.ts';
 import type { LinearClassifier } from './classifier.ts';
 import type { Learner } from './learner.ts';
-import { indices } from './rows.ts';
+import { denseRows } from './rows.ts';
 import { oneAgainstRest } from './svm.ts';
 
 /** ml-svm works on dense rows and a full kernel matrix, and does not finish 3,000 posts. */
@@ -21,14 +21,7 @@ export const smo: Learner<LinearClassifier> = (examples, { cost = 1, seed = 1 } 
     throw new Refusal(`SMO can learn from at most ${most}. Choose the linear SVM.`);
   }
   const used = [...new Set(rows.columns)];
-  const places = new Map(used.map((column, place) => [column, place]));
-  const dense = indices(rows.size).map((row) => {
-    const values = used.map(() => 0);
-    for (let at = rows.offsets[row]; at < rows.offsets[row + 1]; at++) {
-      values[places.get(rows.columns[at]) as number] = rows.values[at];
-    }
-    return values;
-  });
+  const dense = denseRows(rows, used);
   return oneAgainstRest(examples, (k) => {
     const solver = new SVM({
       C: cost,

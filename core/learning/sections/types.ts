@@ -2,7 +2,7 @@ import type { Case } from '../../case/case.ts';
 import { displayZone } from '../../case/settings.ts';
 import { quietJob } from '../../jobs/job.ts';
 import { countOf, formatPercent, formatTime } from '../../present/format.ts';
-import { predictionsChart } from '../../present/models/charts.ts';
+import { NOT_UNDERSTOOD, predictionsChart } from '../../present/models/charts.ts';
 import { INFORMATIVE_QUERY, predictedQuery } from '../../present/models/queries.ts';
 import { checkedShares, type CheckedShares } from '../../questions/checks/shares.ts';
 import type { Block, Section, Statement } from '../../report/section.ts';
@@ -16,6 +16,8 @@ import { methodOf } from './wording.ts';
 const FEWEST_POSTS = 30;
 /** A busiest moment is named only where it holds this many posts of the type. */
 const FEWEST_AT_PEAK = 5;
+
+const SMALLEST_SHARE = 0.01;
 
 const TYPE_NAMES: Record<string, string> = {
   affected: 'People affected',
@@ -36,7 +38,7 @@ const SOURCE_NAMES: Record<string, string> = {
 /** The share that a spot check found, with its interval, or else the model's own. */
 function shareOf(label: string, modelShare: number, checked?: CheckedShares): string {
   const found = checked?.shares.find((share) => share.label === label);
-  if (!found) return formatPercent(modelShare);
+  if (!found) return modelShare < SMALLEST_SHARE ? 'under 1%' : formatPercent(modelShare);
   return `${formatPercent(found.share)} (${formatPercent(found.low)} to ${formatPercent(found.high)})`;
 }
 
@@ -65,7 +67,7 @@ function typeTable(
     columns: [
       'Type',
       'Posts',
-      checked ? 'Share, as checked' : 'Share, model’s estimate',
+      checked ? 'Share, as checked' : 'Estimated share',
       `Busiest from (${zone})`,
     ],
     rows: types.map(({ label, posts, counts, query }) => ({
@@ -86,10 +88,22 @@ async function sourceTable(theCase: Case): Promise<Block[]> {
   const total = sumOf(counted.map(({ posts }) => posts));
   if (total < FEWEST_POSTS) return [];
   const rows = counted
+    .filter(({ posts }) => posts > 0)
     .sort((a, b) => b.posts - a.posts)
-    .map(({ name, posts, cite }) => ({ cells: [name, posts, formatPercent(posts / total)], cite }));
-  const columns = ['Source, going by the wording', 'Posts', 'Share, model’s estimate'];
+    .map(({ name, posts, cite }) => ({ cells: [name, posts, shareOf(name, posts / total)], cite }));
+  const columns = ['Source, going by the wording', 'Informative posts', 'Estimated share'];
   return [{ kind: 'table', title: 'Where the information came from', columns, rows }];
+}
+
+function theRest({ labels, unfamiliar }: PredictionsOverTime, total: number): Block {
+  const other = labels.filter(({ label }) => !(label in TYPE_NAMES));
+  const share = formatPercent(sumOf(other.map(({ posts }) => posts)) / total);
+  const unread = ` Another ${countOf(unfamiliar.posts, 'post')} (${shareOf('', unfamiliar.posts / total)}) had words or languages that the model does not know.`;
+  return {
+    kind: 'text',
+    text: `${share} of the posts fit none of these types: general news, reactions, jokes and chatter.${unfamiliar.posts > 0 ? unread : ''}`,
+    cite: { query: 'predicted:type=other OR unfamiliar:type' },
+  };
 }
 
 /** Information types over time. */
@@ -103,21 +117,25 @@ export async function typesSection(theCase: Case): Promise<Section[]> {
   const total = sumOf([unfamiliar, ...labels].map(({ posts }) => posts));
   const zone = await displayZone(theCase);
   const checked = await checkedShares(theCase, 'type');
-  const ranked = types.toSorted((a, b) => b.posts - a.posts);
-  const [first, second] = ranked.map(
-    ({ label, posts }) => `${TYPE_NAMES[label].toLowerCase()} (${countOf(posts, 'post')})`,
-  );
+  const ranked = types.filter(({ posts }) => posts > 0).sort((a, b) => b.posts - a.posts);
+  const commonest = ranked
+    .slice(0, 2)
+    .map(
+      ({ label, posts }) => `${TYPE_NAMES[label].toLowerCase()} (about ${countOf(posts, 'post')})`,
+    );
   const named = types.map((type) => ({ ...type, label: TYPE_NAMES[type.label] }));
-  const chart = predictionsChart('Information types over time', overTime, [...named, unfamiliar]);
+  const chart = predictionsChart('Information types over time', overTime, [
+    ...named,
+    { ...unfamiliar, label: NOT_UNDERSTOOD },
+  ]);
   const cite = { query: '-predicted:type=other' };
-  const unread = `${countOf(unfamiliar.posts, 'post')} (${formatPercent(unfamiliar.posts / total)}) are in words or languages that the model does not know. They are counted apart, as unfamiliar.`;
   return [
     {
       id: 'types',
       title: 'What kinds of information were shared',
       findings: [
         {
-          text: `By the model’s estimate, the commonest kinds of information were ${first} and ${second}.`,
+          text: `The information shared was most often ${commonest.join(', and then ')}.`,
           cite: { query: ranked[0].query },
         },
         await informativeFinding(theCase, total),
@@ -125,14 +143,12 @@ export async function typesSection(theCase: Case): Promise<Section[]> {
       blocks: [
         ...(unfamiliar.counts.length > 1 ? [{ kind: 'chart', chart, cite } as const] : []),
         typeTable(ranked, overTime, { total, zone, checked }),
-        ...(unfamiliar.posts > 1
-          ? [{ kind: 'text', text: unread, cite: { query: unfamiliar.query } } as const]
-          : []),
+        theRest(overTime, total),
         ...(await sourceTable(theCase)),
       ],
       methods: ['informative', 'type', 'source'].map(methodOf),
       limits: [
-        'Types and sources are a model’s reading of each post’s words, and retweets count as posts. A spot check gives a share with its margin of error.',
+        'Types and sources are a model’s reading of each post’s words, and retweets count as posts.',
       ],
       stale,
     },

@@ -14,7 +14,7 @@ export interface LabelledPosts {
   /** Labels that were spread over a thread: learned from, and never scored. */
   spread?: boolean[];
   /** Where the posts come from several events, what is peculiar to one is masked in training. */
-  events?: (string | undefined)[];
+  events?: string[];
   weights?: number[];
 }
 

@@ -24,6 +24,8 @@ export const recipeSchema = z.object({
   fewestPosts: z.int().min(1).default(1),
   /** The models to start from. By default they are chosen among the shipped ones. */
   start: z.array(z.string()).optional(),
+  /** Whether to train a second time, on what the first model makes of the unlabelled posts too. */
+  selfTraining: z.boolean().default(false),
   positiveShare: z.number().gt(0).lt(1).optional(),
   /** The label of the informative posts, from which Win and Aung's lexicon is extended. */
   informative: z.string().optional(),
@@ -54,6 +56,7 @@ export function describeRecipe(recipe: Recipe): string {
     features === 'power' && groups && `groups ${groups.join(', ')}`,
     selected > 0 && `the best ${selected} by information gain`,
     start.length > 0 && `starting from ${start.join(' and ')}`,
+    recipe.selfTraining && 'with self-training',
     `uneven labels: ${BALANCES[balance].toLowerCase()}`,
     `C ${costOf(recipe)}`,
     `seed ${seed}`,

@@ -84,7 +84,7 @@ export function wordPartScales(examples: Examples, kinds: Uint8Array): Float32Ar
  */
 export function maskEventNames(
   rows: SparseRows,
-  events: (string | undefined)[],
+  events: string[],
   kinds: Uint8Array,
   scale: Float32Array,
 ): void {

@@ -1,4 +1,4 @@
-import { isFoldable } from '../../present/models/choices.ts';
+import { type Balance, isFoldable } from '../../present/models/choices.ts';
 import { stratifiedOrder } from '../evaluation/folds.ts';
 import { lemmatise } from '../features/lemmas.ts';
 import { groupOf } from '../features/power.ts';
@@ -29,6 +29,7 @@ import {
   maskEventNames,
   wordPartScales,
 } from './scaling.ts';
+import { type Lessons, revisedLessons } from './self-training.ts';
 import { START_SCALE, startingWeights, startTable } from './starts.ts';
 
 /** What a trainer knows beyond the posts. */
@@ -46,13 +47,15 @@ export interface Fitted {
 }
 
 export interface FitOptions {
-  /** Rows that the transductive SVM may read without their labels. */
+  /** Rows that the transductive SVM and self-training may read without their labels. */
   unlabelled?: number[];
   warm?: WarmStart;
 }
 
 /** An SVM's margins are about half as large as the log-odds that a starting model gives. */
 const MARGIN_PER_SCORE = 0.5;
+
+const BALANCING: Record<Balance, number> = { weights: 1, half: 0.5, undersample: 0, none: 0 };
 
 /** Trains on any subset of some labelled posts. Nothing is fitted to rows outside that subset. */
 export class Trainer {
@@ -80,28 +83,37 @@ export class Trainer {
     this.kinds = columnKinds(this.table.names);
   }
 
-  fit(train: number[], { unlabelled = [], warm }: FitOptions = {}): Fitted {
+  fit(train: number[], options: FitOptions = {}): Fitted {
+    const { truth, weights } = this.posts;
+    const first = this.fitOnce({ train, truth, weights }, options);
+    if (!this.recipe.selfTraining) return first;
+    const read = train.concat(options.unlabelled ?? []);
+    return this.fitOnce(revisedLessons(this.posts, read, scoreFitted(first, read)), {});
+  }
+
+  private fitOnce(
+    { train, truth, weights }: Lessons,
+    { unlabelled = [], warm }: FitOptions,
+  ): Fitted {
     const { recipe, posts } = this;
     const { learner, seed, positiveShare } = recipe;
     const { table, knowledge } = this.tableFor(train);
-    const all = { rows: table.rows, labels: posts.truth, classes: posts.labels.length };
-    const kept = recipe.balance === 'undersample' ? undersample(train, posts, seed) : train;
-    const raw = pickExamples({ ...all, weights: posts.weights }, kept);
+    const all = { rows: table.rows, labels: truth, classes: posts.labels.length, weights };
+    const kept =
+      recipe.balance === 'undersample' ? undersample(train, { ...posts, truth }, seed) : train;
+    const raw = pickExamples(all, kept);
     const unread = pickRows(table.rows, learner === 'transductive' ? unlabelled : []);
     const scale = this.scalesFor(table.names, raw, unread, kept);
     const examples = { ...raw, rows: scaleColumns(raw.rows, scale) };
     const strength = learner === 'logistic' ? 1 : MARGIN_PER_SCORE;
-    const classifier = LEARNER_BY_NAME[learner](
-      recipe.balance === 'weights' ? balanced(examples) : examples,
-      {
-        cost: costOf(recipe),
-        prior: startingWeights(this.starts, posts.labels, table.names, strength),
-        unlabelled: scaleColumns(unread, scale),
-        seed,
-        positiveShare,
-        warm,
-      },
-    );
+    const classifier = LEARNER_BY_NAME[learner](balanced(examples, BALANCING[recipe.balance]), {
+      cost: costOf(recipe),
+      prior: startingWeights(this.starts, posts.labels, table.names, strength),
+      unlabelled: scaleColumns(unread, scale),
+      seed,
+      positiveShare,
+      warm,
+    });
     return { table, knowledge, classifier: withoutScales(classifier, scale) };
   }
 
@@ -113,9 +125,9 @@ export class Trainer {
     if (!events) return table;
     // These take up each event's own mix of labels, which its words would otherwise have to.
     const numbers = [...new Set(events)];
-    const intercepts = tableOf(corpus.size, (row, emit) => {
-      if (events[row]) emit(`event:${numbers.indexOf(events[row])}`, 1);
-    });
+    const intercepts = tableOf(corpus.size, (row, emit) =>
+      emit(`event:${numbers.indexOf(events[row])}`, 1),
+    );
     return joinTables(table, intercepts);
   }
 

@@ -7,10 +7,13 @@ import type { Selection } from '../selection.ts';
 import { postsAtThreshold } from './queries.ts';
 
 export const UNFAMILIAR = 'unfamiliar';
+/** The same, for a report's readers. */
+export const NOT_UNDERSTOOD = 'Not understood';
 
 const QUIET_COLOURS = new Map<string, Colour>([
   ['other', 'grey'],
   [UNFAMILIAR, 'yellow'],
+  [NOT_UNDERSTOOD, 'grey'],
 ]);
 
 /** `posts` are the labelled posts behind the curves, where the case has them. */

@@ -34,6 +34,7 @@ export type PowerGroup = (typeof POWER_GROUPS)[number];
 
 export const BALANCES = {
   weights: 'Weight rare labels more',
+  half: 'Weight them half-way',
   undersample: 'Drop posts of common labels',
   none: 'Leave as they are',
 };

@@ -48,43 +48,42 @@ function LabelsChanged({ training: { name, task, recipe } }: { training: Trainin
   );
 }
 
-/** What the model is and how good it is, with what can be done to it. */
-export function Headline({
-  entry: { name, origin, card, training },
-}: {
-  entry: ModelEntry;
-}): ReactNode {
+export function ModelActions({ entry: { name, origin } }: { entry: ModelEntry }): ReactNode {
   const json = { model: name };
   const exporting = useAction(async () => saveFile(await answer(models.export.$post({ json }))));
   const removing = useAction(() => answer(models.remove.$post({ json })));
   return (
+    <Group gap={4} wrap="nowrap" ml="auto">
+      <Button
+        variant="subtle"
+        leftSection={<Download size={14} />}
+        onClick={() => exporting.mutate()}
+      >
+        Export
+      </Button>
+      {origin !== 'shipped' && (
+        <Menu>
+          <Menu.Target>
+            <Button variant="subtle" leftSection={<Trash2 size={14} />}>
+              Remove
+            </Button>
+          </Menu.Target>
+          <Menu.Dropdown>
+            <Menu.Item onClick={() => removing.mutate()}>
+              Remove it and its predictions. Labels stay.
+            </Menu.Item>
+          </Menu.Dropdown>
+        </Menu>
+      )}
+    </Group>
+  );
+}
+
+/** What the model is, or how good it is. */
+export function Headline({ entry: { card, training } }: { entry: ModelEntry }): ReactNode {
+  return (
     <>
-      <Group justify="space-between" wrap="nowrap" gap="sm">
-        <Text>{training ? <Score training={training} /> : card.summary}</Text>
-        <Group gap={4} wrap="nowrap" style={{ flexShrink: 0 }}>
-          <Button
-            variant="subtle"
-            leftSection={<Download size={14} />}
-            onClick={() => exporting.mutate()}
-          >
-            Export
-          </Button>
-          {origin !== 'shipped' && (
-            <Menu>
-              <Menu.Target>
-                <Button variant="subtle" leftSection={<Trash2 size={14} />}>
-                  Remove
-                </Button>
-              </Menu.Target>
-              <Menu.Dropdown>
-                <Menu.Item onClick={() => removing.mutate()}>
-                  Remove it and its predictions. Labels stay.
-                </Menu.Item>
-              </Menu.Dropdown>
-            </Menu>
-          )}
-        </Group>
-      </Group>
+      <Text>{training ? <Score training={training} /> : card.summary}</Text>
       {training?.labelsChanged && <LabelsChanged training={training} />}
     </>
   );

@@ -32,6 +32,7 @@ function consistent(recipe: RecipeChoices): RecipeChoices {
     ...recipe,
     groups: recipe.features === 'power' ? recipe.groups : undefined,
     informative: recipe.features === 'win-aung' ? recipe.informative : undefined,
+    selfTraining: isFoldable(recipe) && recipe.selfTraining,
     start: isFoldable(recipe) ? recipe.start : undefined,
   };
 }
@@ -93,7 +94,12 @@ export function RecipeForm({ recipe, onChange, labels, starts }: Props): ReactNo
         )}
       </Group>
       {isFoldable(recipe) && (
-        <Group gap="xs">
+        <Group gap="sm">
+          <Checkbox
+            label="Also learn from unlabelled posts"
+            checked={recipe.selfTraining ?? false}
+            onChange={(event) => change({ selfTraining: event.currentTarget.checked })}
+          />
           <Checkbox
             label="Start from the nearest shipped models"
             checked={recipe.start === undefined}
