@@ -61,7 +61,15 @@ browserTest(
       .waitFor();
 
     await tab('Alerts');
-    await app.clickMark(app.panel('Alerts per event').locator('.bars .point').first());
+    const histogram = app.panel('Alerts per event');
+    await events.getByRole('table').waitFor();
+    await histogram.scrollIntoViewIfNeeded();
+    // On a log scale a bar reaches far below its chart, so the mouse goes to its top.
+    const bar = (await histogram.locator('.bars .point').first().boundingBox())!;
+    await page.mouse.move(bar.x + bar.width / 2, bar.y + 6, { steps: 3 });
+    await histogram.locator('.hovertext').waitFor();
+    await page.mouse.down();
+    await page.mouse.up();
     await page.getByRole('heading', { level: 1, name: 'Posts' }).waitFor();
     await page
       .getByRole('article')

@@ -8,9 +8,9 @@ import {
   earliestOf,
   type LeadTimes,
   leadTimesOf,
+  reportsQuery,
   STRICTER_RULES,
 } from '../review/lead-times.ts';
-import { watchedQuery } from '../review/selections.ts';
 import { closeUp } from './close-up.ts';
 import { type Reviewed, timeIn } from './reviewed.ts';
 
@@ -65,7 +65,7 @@ function leadTable(times: LeadTimes, zone: string): Block {
 
 /** With no notification there is still a first report. */
 async function withoutAlert(theCase: Case, { run, zone, stale }: Reviewed): Promise<Section[]> {
-  const first = await earliestOf(theCase, { query: watchedQuery(run, 'positive') });
+  const first = await earliestOf(theCase, { query: await reportsQuery(theCase, run) });
   if (!first || first.count < LEAST_REPORTS) return [];
   const text = `By the model’s estimate, reports of the ${run.profile.name} begin in this archive on ${timeIn(zone, first.time)}.`;
   const findings = [{ text, cite: { posts: [first.seq] } }];

@@ -1,3 +1,4 @@
+import { groups } from 'd3-array';
 import type { Case } from '../../case/case.ts';
 import { sql } from '../../case/sql.ts';
 import { quietJob } from '../../jobs/job.ts';
@@ -14,6 +15,7 @@ import { readTimeline, type Timeline } from '../../search/browse/timeline.ts';
 import { countEventPosts, eventPostsSql } from '../review/event-posts.ts';
 import { type AlertEvent, largestFirst } from '../review/events.ts';
 import { eventPosts } from '../review/selections.ts';
+import type { JudgedEvent } from '../review/verdicts.ts';
 import { methodsOf } from './methods.ts';
 import { type Reviewed, timeIn } from './reviewed.ts';
 
@@ -73,13 +75,19 @@ async function typicalPost(
     : [];
 }
 
+/** Each notified incident as one event, which runs to the end of its last flare-up. */
+function wholeIncidents(events: JudgedEvent[]): AlertEvent[] {
+  const standing = events.filter(({ verdict }) => verdict !== 'false');
+  return groups(standing, ({ incident }) => incident).flatMap(([, parts]) => {
+    const opening = parts.find(({ notification }) => notification);
+    return opening ? { ...opening, end: parts[parts.length - 1].end } : [];
+  });
+}
+
 /** What people suddenly talked about, from a replay of every word. */
 export async function incidentsSection(theCase: Case, reviewed: Reviewed): Promise<Section> {
   const { run, events, zone, stale } = reviewed;
-  const standing = events.filter(
-    ({ notification, verdict }) => notification && verdict !== 'false',
-  );
-  const incidents = largestFirst(standing)
+  const incidents = largestFirst(wholeIncidents(events))
     .slice(0, INCIDENTS_LISTED)
     .filter(({ size }, _, [largest]) => size >= LEAST_RELATIVE_SIZE * largest.size);
   const bars = await readTimeline(theCase, EVERYTHING, quietJob().signal);
@@ -98,7 +106,7 @@ export async function incidentsSection(theCase: Case, reviewed: Reviewed): Promi
   const [largest] = incidents;
   const posts = await countEventPosts(theCase, run, incidents);
   section.findings.unshift({
-    text: `The largest surge in this archive, ${countOf(posts[0], 'post')}, showed from ${timeIn(zone, largest.start)} with the words ${eventName(largest)}.`,
+    text: `The largest surge in this archive, ${countOf(posts[0], 'post')}, was about ${eventName(largest)}, from ${timeIn(zone, largest.start)}.`,
     cite: eventPosts(run, largest),
   });
   const rows = incidents.map((event, index) => ({

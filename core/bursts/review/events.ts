@@ -1,3 +1,4 @@
+import { group, sum } from 'd3-array';
 import { Refusal } from '../../errors.ts';
 import { MINUTE } from '../../present/format.ts';
 import type { Alert } from '../../present/replay/alert.ts';
@@ -21,7 +22,10 @@ export interface AlertEvent extends Outcome {
   start: number;
   end: number;
   level: Level;
-  /** What ranks it: the posts that its alerts brought. One with two keywords counts twice. */
+  /**
+   * What ranks it: the posts that its alerts brought, once for each keyword. An incident can pause
+   * and so make several events. The first to be notified stands for it, and counts them all.
+   */
   size: number;
   alerts: Alert[];
 }
@@ -57,7 +61,7 @@ function leadingTerms(alerts: Alert[]): string[] {
 
 /** A run's events in the order of time, each with its notification under the run's rules. */
 export function eventsOf(run: Source): AlertEvent[] {
-  return joinAlerts(run).map((alerts, index) => {
+  const events = joinAlerts(run).map((alerts, index): AlertEvent => {
     return {
       id: index + 1,
       incident: run.profile.watch === 'everything' ? alerts[0].topic : null,
@@ -66,11 +70,17 @@ export function eventsOf(run: Source): AlertEvent[] {
       start: alerts[0].time,
       end: alerts[alerts.length - 1].time,
       level: alerts.map(({ level }) => level).reduce(higherOf),
-      size: alerts.reduce((sum, { added }) => sum + added, 0),
+      size: sum(alerts, ({ added }) => added),
       alerts,
       ...outcomeOf(alerts, run.profile),
     };
   });
+  if (run.profile.watch !== 'everything') return events;
+  for (const parts of group(events, ({ incident }) => incident).values()) {
+    const opening = parts.find(({ notification }) => notification) ?? parts[0];
+    opening.size = sum(parts, ({ size }) => size);
+  }
+  return events;
 }
 
 export function largestFirst<Event extends Pick<AlertEvent, 'size'>>(events: Event[]): Event[] {

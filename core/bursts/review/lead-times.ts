@@ -1,4 +1,5 @@
 import { type Reader, sql } from '../../case/sql.ts';
+import { classificationOf } from '../../learning/store/predictions.ts';
 import { allOf } from '../../present/query.ts';
 import type { OfficialEntry } from '../../present/replay/official.ts';
 import type { Selection } from '../../present/selection.ts';
@@ -37,10 +38,18 @@ export interface LeadTimes {
 
 export const STRICTER_RULES = 'red, twice the voices, and half the room for negative posts';
 
+const SURELY_INFORMATIVE = 'predicted:informative=informative>0.8';
+
 function stricter(profile: Profile): Profile {
   const { minPosts, minPositiveShare } = profile;
   const halfway = minPositiveShare > 0 ? (1 + minPositiveShare) / 2 : 0;
   return { ...profile, level: 'red', minPosts: 2 * minPosts, minPositiveShare: halfway };
+}
+
+/** A run's positive posts and, where the case has been classified, only the informative ones. */
+export async function reportsQuery(reader: Reader, run: Run): Promise<string> {
+  const isClassified = await classificationOf(reader, 'informative');
+  return allOf(watchedQuery(run, 'positive'), isClassified ? SURELY_INFORMATIVE : '');
 }
 
 export async function earliestOf(reader: Reader, posts: Selection): Promise<Earliest | null> {
@@ -66,7 +75,7 @@ export async function leadTimesOf(
   return {
     event: { id, terms, notification },
     earlierReports: looksBack
-      ? await earliestOf(reader, { query: positive, to: event.from })
+      ? await earliestOf(reader, { query: await reportsQuery(reader, run), to: event.from })
       : null,
     firstPost: await earliestOf(reader, { ...own, query: allOf(own.query, positive) }),
     firstAlert: {

@@ -103,7 +103,7 @@ export function incidentAlerts(
   for (const spikes of byTick(bursts)) {
     const leads = new Map<number, Raised>();
     for (const raised of spikes) {
-      const member = incidents.place(raised.burst, raised.spike);
+      const member = incidents.place(raised.burst, raised.spike, raised.weight);
       const { incident } = member;
       lines[incident] ??= { pace: new Pace(), running: new Map(), ranks: new Set(), reported: 0 };
       absorb(lines[incident], member, raised, timeline);

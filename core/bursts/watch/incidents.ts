@@ -16,8 +16,9 @@ export interface TermBurst extends Burst {
 export interface Member {
   burst: TermBurst;
   incident: number;
-  /** The tick of its latest spike there. */
+  /** The tick of its latest spike there, and how much that spike said of the incident. */
   last: number;
+  weight: number;
   /** The clock's reading when the term joined, and when its place is next looked at. */
   joined: number;
   due: number;
@@ -49,11 +50,14 @@ function closestIncident(overlaps: Map<number, number>): number | undefined {
 /**
  * Merges bursting terms that share their posts, from what is known at each spike. Terms that rise
  * together can start apart, so each is looked at again, at doubling intervals, and may move to
- * another incident. Incidents are numbered in order of their first spike.
+ * another incident. A leading term that outweighs a younger incident takes it over instead.
+ * Incidents are numbered in order of their first spike.
  */
 export class Incidents {
   /** By incident. */
   private readonly leaders: Member[][] = [];
+  /** The older incident that has taken over a younger one. */
+  private readonly heirs = new Map<number, number>();
   /** The latest place of each unigram by its subject, and of each bigram by both of its own. */
   private readonly unigrams: (Member | undefined)[];
   private readonly bigrams: (Map<number, Member> | undefined)[];
@@ -68,29 +72,43 @@ export class Incidents {
   }
 
   /** The place of a spike's term. Spikes must come in the order of time. */
-  place(burst: TermBurst, spike: Spike): Member {
+  place(burst: TermBurst, spike: Spike, weight: number): Member {
     const now = this.timeline.now[spike.tick];
     const { first, second } = burst.term;
     const latest = second === NO_SUBJECT ? this.unigrams[first] : this.bigrams[first]?.get(second);
     let member = latest?.burst === burst ? latest : undefined;
-    if (!member || now >= member.due) {
+    // A term that is bursting again goes back to the incident that it was last part of.
+    const isRecent = latest && (member || now - this.timeline.now[latest.last] <= MEMORY);
+    let incident = isRecent ? this.heirOf(latest.incident) : this.leaders.length;
+    const isDue = !member || now >= member.due;
+    if (isDue) {
       const overlaps = this.overlaps(sampleOf(burst, spike, this.timeline), burst.term, now);
-      // A term that is bursting again goes back to the incident that it was last part of.
-      const isRecent = latest && now - this.timeline.now[latest.last] <= MEMORY;
-      const home = member || isRecent ? latest?.incident : undefined;
-      const incident = closestIncident(overlaps) ?? home ?? this.leaders.length;
-      if (incident !== member?.incident) member = this.join(burst, incident, spike);
-      member.due = now + Math.max(FIRST_SECOND_LOOK, now - member.joined);
+      const closest = closestIncident(overlaps) ?? incident;
+      const outweighs = (leader: Member): boolean => weight > leader.weight;
+      if (member?.leads && closest > incident && this.leaders[closest].every(outweighs)) {
+        this.heirs.set(closest, incident);
+        this.lead(closest, []);
+      } else {
+        incident = closest;
+      }
     }
+    if (!member || incident !== member.incident) member = this.join(burst, incident, spike);
+    if (isDue) member.due = now + Math.max(FIRST_SECOND_LOOK, now - member.joined);
     member.last = spike.tick;
+    member.weight = weight;
     return member;
+  }
+
+  private heirOf(incident: number): number {
+    const heir = this.heirs.get(incident);
+    return heir === undefined ? incident : this.heirOf(heir);
   }
 
   /** Names an incident's leading terms. Until then, the first to join lead it. */
   lead(incident: number, leaders: Member[]): void {
     for (const member of this.leaders[incident]) member.leads = false;
-    for (const member of leaders) member.leads = true;
-    this.leaders[incident] = leaders;
+    this.leaders[incident] = this.heirs.has(incident) ? [] : leaders;
+    for (const member of this.leaders[incident]) member.leads = true;
   }
 
   private join(burst: TermBurst, incident: number, { tick }: Spike): Member {
@@ -103,6 +121,7 @@ export class Incidents {
       last: tick,
       joined: this.timeline.now[tick],
       due: 0,
+      weight: 0,
       leads,
     };
     if (leads) leaders.push(member);

@@ -70,7 +70,7 @@ export function EventTable({
   return (
     <Panel
       title={isRanked ? 'Incidents' : 'Events'}
-      lead={`${isRanked ? 'The largest first. ' : ''}Open one to read its message, and mark it real or false. Times are in ${zone}.`}
+      lead={`${isRanked ? 'The largest first, counting later flare-ups. ' : ''}Open one to read its message, and mark it real or false. Times are in ${zone}.`}
       actions={
         <SegmentedControl
           aria-label="Events to list"
