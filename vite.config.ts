@@ -1,4 +1,5 @@
 import react from '@vitejs/plugin-react';
+import { chmod } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { defineConfig, type EnvironmentOptions } from 'vite';
 import manifest from './package.json' with { type: 'json' };
@@ -57,6 +58,7 @@ export default defineConfig({
       for (const name of ['node', 'preload', 'client']) {
         await builder.build(builder.environments[name]);
       }
+      await chmod(at(manifest.bin.afterword), 0o755);
     },
   },
 });

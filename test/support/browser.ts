@@ -38,9 +38,14 @@ export class AppPage {
     // A chart can still be moving as the panels above it load.
     await vi.waitFor(
       async () => {
-        await mark.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+        await mark.evaluate((element) =>
+          element.closest('svg').scrollIntoView({ block: 'center' }),
+        );
         const box = await mark.boundingBox();
-        await this.page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 3 });
+        // On a log axis a bar reaches far below the plot.
+        await this.page.mouse.move(box.x + box.width / 2, box.y + Math.min(box.height / 2, 6), {
+          steps: 3,
+        });
         await this.page.locator('.hoverlayer .hovertext').first().waitFor({ timeout: 3000 });
       },
       { timeout: 60_000 },
