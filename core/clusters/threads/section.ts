@@ -8,18 +8,16 @@ import { postsBySeq } from '../../search/posts.ts';
 import { type Thread, threadSet } from './list.ts';
 import { CLUSTERED_POSTS } from './run.ts';
 
-const LISTED_THREADS = 8;
+const FEWEST_LISTED = 5;
+const MOST_LISTED = 8;
 const LEAST_TEXTS = 5;
-const LEAST_INFORMATIVE_SHARE = 0.7;
+const INFORMATIVE_SHARE = 0.7;
+const LEAST_INFORMATIVE_SHARE = 0.3;
 const LONGEST_EXCERPT = 110;
 
-/** Not one much repeated post, not a bot's template, and not a ragbag. */
-function isToldByMany({ distinct, voices, cohesion }: Thread): boolean {
-  return (
-    Math.min(distinct, voices) >= LEAST_TEXTS &&
-    2 * voices >= distinct &&
-    cohesion >= LOOSE_COHESION
-  );
+/** Not one much repeated post, and not a bot's template. */
+function isToldByMany({ distinct, voices }: Thread): boolean {
+  return Math.min(distinct, voices) >= LEAST_TEXTS && 2 * voices >= distinct;
 }
 
 /** The start of a post in its own words, without "RT @name:" and links. */
@@ -35,13 +33,25 @@ function excerptOf(text: string): string {
   return `“${words.slice(0, lastSpace > 0 ? lastSpace : LONGEST_EXCERPT).toWellFormed()}…”`;
 }
 
-/** Those that the `informative` model, if it has run, finds little chatter in. */
-async function informativeAmong(theCase: Case, threads: Thread[]): Promise<Thread[]> {
-  const chatter = await theCase.all<{ thread: number }>(sql`
-    SELECT thread FROM thread_posts JOIN predictions USING (seq) WHERE model = 'informative'
-    GROUP BY thread HAVING avg((label = 'informative')::INTEGER) < ${LEAST_INFORMATIVE_SHARE}`);
-  const leftOut = new Set(chatter.map(({ thread }) => thread));
-  return threads.filter(({ id }) => !leftOut.has(id));
+/** The tight, informative threads, largest first. Where they are few, the next best make up the list. */
+async function bestAmong(theCase: Case, threads: Thread[]): Promise<Thread[]> {
+  const rows = await theCase.all<{ thread: number; share: number }>(sql`
+    SELECT thread, avg((label = 'informative')::INTEGER) AS share
+    FROM thread_posts JOIN predictions USING (seq) WHERE model = 'informative' GROUP BY thread`);
+  const shares = new Map(rows.map(({ thread, share }) => [thread, share]));
+  const informative = ({ id }: Thread): number => shares.get(id) ?? 1;
+  const worth = (thread: Thread): number => thread.distinct * thread.cohesion * informative(thread);
+  const ranked = threads.toSorted((a, b) => worth(b) - worth(a));
+  const best = ranked.filter(
+    (thread) => thread.cohesion >= LOOSE_COHESION && informative(thread) >= INFORMATIVE_SHARE,
+  );
+  const nextBest = ranked.filter(
+    (thread) => !best.includes(thread) && informative(thread) >= LEAST_INFORMATIVE_SHARE,
+  );
+  return [...best, ...nextBest].slice(
+    0,
+    Math.min(MOST_LISTED, Math.max(FEWEST_LISTED, best.length)),
+  );
 }
 
 /** The threads that are both large and of one piece, each named by its most typical post. */
@@ -49,11 +59,8 @@ async function mainThreads(
   theCase: Case,
   threads: Thread[],
 ): Promise<(Thread & { about: string })[]> {
-  const fit = threads.filter(isToldByMany);
-  const main = (await informativeAmong(theCase, fit))
-    .sort((a, b) => b.distinct * b.cohesion - a.distinct * a.cohesion)
-    .slice(0, LISTED_THREADS)
-    .sort((a, b) => b.posts - a.posts);
+  const main = await bestAmong(theCase, threads.filter(isToldByMany));
+  main.sort((a, b) => b.posts - a.posts);
   const seqs = main.flatMap(({ nearest }) => nearest);
   const posts = await postsBySeq(theCase, seqs);
   return main.flatMap((thread) => {
@@ -92,7 +99,7 @@ export async function threadSections(theCase: Case): Promise<Section[]> {
       ],
       blocks: [table],
       methods: [
-        `Threads are coherent k-means clusters of tf-idf vectors, found day by day and then over what was left, after near-duplicates were set aside (Relevancer; keep ${keep}, ${wanted} wanted, seed ${seed}). At most ${formatNumber(CLUSTERED_POSTS)} different texts are clustered, and the rest join the threads found. Those listed are the greatest in different texts times cohesion, leaving out those with few authors and any in which the informative model finds much chatter.`,
+        `Threads are coherent k-means clusters of tf-idf vectors, found day by day and then over what was left, after near-duplicates were set aside (Relevancer; keep ${keep}, ${wanted} wanted, seed ${seed}). At most ${formatNumber(CLUSTERED_POSTS)} different texts are clustered, and the rest join the threads found. Those listed are the greatest in different texts times cohesion, leaving out those with few authors and those that the informative model takes for chatter.`,
       ],
       limits: [
         `The ${countOf(set.threads.length, 'thread')} hold ${formatPercent(covered / set.posts)} of the posts. Threads go by shared words, so one story can be split over several.`,

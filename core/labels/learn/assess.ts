@@ -5,7 +5,7 @@ import { indices, pickRows, type SparseRows } from '../../learning/learners/rows
 import type { CurvePoint } from '../../present/labels/curves.ts';
 import type { Interval } from '../../present/labels/decisions.ts';
 import { Basis, examplesOf, type Labelled, OUTSIDE } from './examples.ts';
-import { type Example, fitRanker, margins } from './ranker.ts';
+import { type Example, fitRanker, inOfferOrder, margins } from './ranker.ts';
 
 export interface Assessment {
   checks: number;
@@ -29,6 +29,8 @@ export interface AssessInput {
 const LEAST_CHECKS = 10;
 const LEAST_HITS = 3;
 const CURVE_POINTS = 6;
+/** A check counts as reached once it ranks among this many. On HumAID's classes, 1 overestimated. */
+const QUEUE_FRONT = 5;
 const Z_95 = 1.96;
 
 /** Wilson's (1927) 95% interval for a share. */
@@ -69,8 +71,8 @@ function learningCurve(input: AssessInput, training: Labelled[], checks: Labelle
 }
 
 /**
- * The checks stand for the unlabelled posts. One that now outranks all of those would have been
- * found by the queue in any case, so it does not stand for a post that is still missing.
+ * The checks stand for the unlabelled posts. One that is now at the front of the queue would have
+ * been found in any case, so it does not stand for a post that is still missing.
  */
 function missedAmong(input: AssessInput, training: Labelled[], checks: Labelled[]): number {
   const examples = [...input.given, ...examplesOf(training)];
@@ -78,10 +80,9 @@ function missedAmong(input: AssessInput, training: Labelled[], checks: Labelled[
   if (!examples.some(({ sought }) => sought)) return hits.length;
   const marginOf = margins(fitRanker(input.rows, examples), input.rows);
   const labelledRows = new Set(input.labelled.map(({ row }) => row));
-  const bestUnlabelled = indices(input.group.length)
-    .filter((row) => !labelledRows.has(row))
-    .reduce((best, row) => Math.max(best, marginOf[row]), -Infinity);
-  return hits.filter(({ row }) => marginOf[row] <= bestUnlabelled).length;
+  const open = indices(input.group.length).filter((row) => !labelledRows.has(row));
+  const next = inOfferOrder(open, marginOf, 'likely').slice(0, QUEUE_FRONT).at(-1);
+  return hits.filter(({ row }) => next !== undefined && marginOf[row] <= marginOf[next]).length;
 }
 
 export function assess(input: AssessInput): Assessment {
