@@ -1,7 +1,10 @@
 import { Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { LeadTimes as Times } from '../../core/bursts/review/lead-times.ts';
-import { alertRange, milestonesOf } from '../../core/present/replay/milestones.ts';
+import {
+  alertRange,
+  type LeadTimes as Times,
+  milestonesOf,
+} from '../../core/present/replay/milestones.ts';
 import { eventName } from '../../core/present/replay/wording.ts';
 import { answer } from '../api/client.ts';
 import { Empty } from '../components/Empty.tsx';

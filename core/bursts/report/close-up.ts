@@ -2,9 +2,9 @@ import type { Case } from '../../case/case.ts';
 import { quietJob } from '../../jobs/job.ts';
 import type { Marker } from '../../present/chart.ts';
 import { formatDuration, HOUR, MINUTE } from '../../present/format.ts';
+import type { LeadTimes } from '../../present/replay/milestones.ts';
 import type { Block } from '../../report/section.ts';
 import { readTimeline } from '../../search/browse/timeline.ts';
-import type { LeadTimes } from '../review/lead-times.ts';
 
 const BEFORE = 30 * MINUTE;
 const AFTER = 2 * HOUR;

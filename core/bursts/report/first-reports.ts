@@ -1,16 +1,15 @@
 import type { Case } from '../../case/case.ts';
 import { countOf, formatDuration, formatTime, MINUTE } from '../../present/format.ts';
 import type { Alert } from '../../present/replay/alert.ts';
-import { alertRange, leadOver, milestonesOf } from '../../present/replay/milestones.ts';
-import type { Block, Section } from '../../report/section.ts';
 import {
+  alertRange,
   type Earliest,
-  earliestOf,
+  leadOver,
   type LeadTimes,
-  leadTimesOf,
-  reportsQuery,
-  STRICTER_RULES,
-} from '../review/lead-times.ts';
+  milestonesOf,
+} from '../../present/replay/milestones.ts';
+import type { Block, Section } from '../../report/section.ts';
+import { earliestOf, leadTimesOf, reportsQuery, STRICTER_RULES } from '../review/lead-times.ts';
 import { closeUp } from './close-up.ts';
 import { type Reviewed, timeIn } from './reviewed.ts';
 

@@ -1,22 +1,10 @@
 import type { Reader } from '../../case/sql.ts';
+import type { RunColumn } from '../../present/replay/comparison.ts';
 import { listOfficialEntries } from '../official/entries.ts';
-import type { Profile } from '../profile.ts';
 import { loadRun } from '../runs/store.ts';
 import { mainEvent } from './main-event.ts';
-import { inPeriod, type Performance, performanceOf, type Period } from './policy.ts';
+import { inPeriod, performanceOf, type Period } from './policy.ts';
 import { judgedEvents } from './verdicts.ts';
-
-/** One column of a comparison of runs. */
-export interface RunColumn {
-  id: number;
-  profile: Profile;
-  background: string | null;
-  alerts: number;
-  events: number;
-  /** When the main event was notified. */
-  firstNotification: number | null;
-  performance: Performance;
-}
 
 export async function compareRuns(
   reader: Reader,

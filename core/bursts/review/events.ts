@@ -3,8 +3,9 @@ import { Refusal } from '../../errors.ts';
 import { MINUTE } from '../../present/format.ts';
 import type { Alert } from '../../present/replay/alert.ts';
 import { higherOf, type Level } from '../../present/replay/levels.ts';
+import type { Outcome } from '../../present/replay/rules.ts';
 import type { Run } from '../runs/store.ts';
-import { type Outcome, outcomeOf } from './rules.ts';
+import { outcomeOf } from './rules.ts';
 
 const TERMS_AN_EVENT = 10;
 

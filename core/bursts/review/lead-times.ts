@@ -1,40 +1,17 @@
 import { type Reader, sql } from '../../case/sql.ts';
 import { classificationOf } from '../../learning/store/predictions.ts';
 import { allOf } from '../../present/query.ts';
-import type { OfficialEntry } from '../../present/replay/official.ts';
+import type { Earliest, LeadTimes } from '../../present/replay/milestones.ts';
 import type { Selection } from '../../present/selection.ts';
 import { selectionSql } from '../../search/selection.ts';
 import { listOfficialEntries } from '../official/entries.ts';
 import type { Profile } from '../profile.ts';
 import type { Run } from '../runs/store.ts';
-import { type AlertEvent, eventNumbered } from './events.ts';
+import { eventNumbered } from './events.ts';
 import { mainEvent } from './main-event.ts';
 import { outcomeOf } from './rules.ts';
 import { alertPosts, eventPosts, watchedQuery } from './selections.ts';
 import { judgedEvents } from './verdicts.ts';
-
-/** The earliest of some posts, and how many they are. */
-export interface Earliest {
-  seq: number;
-  time: number;
-  count: number;
-  posts: Selection;
-}
-
-/** When one event could have been known, beside the official timeline. */
-export interface LeadTimes {
-  event: Pick<AlertEvent, 'id' | 'terms' | 'notification'>;
-  /** The posts before the event that the classifier takes for real reports. */
-  earlierReports: Earliest | null;
-  /** The event's own posts or, with a classifier, its real reports. */
-  firstPost: Earliest | null;
-  /** When it would have been notified. The range runs from looser rules to stricter ones. */
-  firstAlert: { time: number | null; earliest: number; latest: number | null; posts: Selection };
-  /** A query for the posts on the event's subject. */
-  watched: string;
-  firstWarning: OfficialEntry | null;
-  impact: OfficialEntry | null;
-}
 
 export const STRICTER_RULES = 'red, twice the voices, and half the room for negative posts';
 

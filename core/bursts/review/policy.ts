@@ -1,5 +1,6 @@
 import { mean } from 'simple-statistics';
-import { type Level, LEVELS } from '../../present/replay/levels.ts';
+import { LEVELS } from '../../present/replay/levels.ts';
+import type { Performance, PolicyRow } from '../../present/replay/policy.ts';
 import type { Profile } from '../profile.ts';
 import { outcomeOf } from './rules.ts';
 import type { JudgedEvent } from './verdicts.ts';
@@ -11,31 +12,6 @@ const CUT_OFFS = [0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
 export interface Period {
   from?: number;
   to?: number;
-}
-
-/** A row of the paper's Table 5. The measures are of marked events, and null where undefined. */
-export interface Performance {
-  notifications: number;
-  /** Notifications of events that have no verdict yet. */
-  unmarked: number;
-  truePositives: number;
-  falsePositives: number;
-  falseNegatives: number;
-  trueNegatives: number;
-  precision: number | null;
-  recall: number | null;
-  f1: number | null;
-  accuracy: number | null;
-  /** The mean time from a real event's first alert, at any level, to its notification. */
-  delay: number | null;
-}
-
-export interface PolicyRow extends Performance {
-  /** With null, each keyword needs its own level. */
-  level: Level | null;
-  minPositiveShare: number;
-  /** These are the rules in force. */
-  current: boolean;
 }
 
 function ratio(part: number, whole: number): number | null {

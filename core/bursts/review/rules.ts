@@ -1,10 +1,7 @@
 import type { Alert } from '../../present/replay/alert.ts';
 import { type Level, reaches } from '../../present/replay/levels.ts';
+import { type Hurdle, HURDLES, type Outcome } from '../../present/replay/rules.ts';
 import type { Profile } from '../profile.ts';
-
-/** The rules that an alert must pass to be notified, in the order in which they are tried. */
-export const HURDLES = ['level', 'posts', 'classifier', 'retweets', 'spread'] as const;
-export type Hurdle = (typeof HURDLES)[number];
 
 /** Chosen on simulated bursts, with a classifier that is right 78% to 86% of the time. */
 const MARGIN_POSTS = 1;
@@ -32,15 +29,6 @@ export function hurdleFor(alert: Alert, profile: Profile): Hurdle | undefined {
   if (alert.retweetShare > profile.maxRetweetShare) return 'retweets';
   if (spreadKm !== null && spreadKm > (profile.maxSpreadKm ?? Infinity)) return 'spread';
   return undefined;
-}
-
-export interface Outcome {
-  /** The first alert that passes every rule. An event has no other notification. */
-  notification: Alert | null;
-  /** How long the filters held it back, after an alert first had the level and the posts. */
-  delay: number | null;
-  /** The furthest rule at which an earlier alert, or with no notification any alert, failed. */
-  heldBy: Hurdle | null;
 }
 
 /** Tries an event's alerts in turn, as in section 5.1 of the paper. */

@@ -12,8 +12,8 @@ import { subjectsOf } from './subjects.ts';
 /** Thousands of terms are watched, so a level asks for a chance this many times smaller. */
 export const TERMS_ALLOWED_FOR = 1000;
 const LEAST_VOICES = 5;
-/** In a busy archive some rare phrase is always being repeated. An incident takes about 1% of it. */
-const LONGEST_RUN = 400;
+/** In a busy archive some rare phrase is always being repeated. An incident takes 1% or 2% of it. */
+const LONGEST_RUN = 200;
 /** An archive may be in any language and on any subject, so the general background counts for little. */
 const GENERAL_WEIGHT = 40;
 

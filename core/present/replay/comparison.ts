@@ -1,16 +1,27 @@
-import type { Profile } from '../../bursts/profile.ts';
-import type { RunColumn } from '../../bursts/review/compare.ts';
 import { formatNumber, formatPercent, formatTime } from '../format.ts';
-import { cutOffRule, levelRule, MEASURES } from './policy.ts';
+import { cutOffRule, levelRule, MEASURES, type Performance } from './policy.ts';
+import type { ProfileView } from './rules.ts';
 
-export function watchedBy({ watch, keywords }: Profile): string {
+/** One column of a comparison of runs. */
+export interface RunColumn {
+  id: number;
+  profile: ProfileView;
+  background: string | null;
+  alerts: number;
+  events: number;
+  /** When the main event was notified. */
+  firstNotification: number | null;
+  performance: Performance;
+}
+
+export function watchedBy({ watch, keywords }: ProfileView): string {
   const words = { classified: 'classified posts', everything: 'every word' };
   return watch === 'keywords' ? `${keywords.length} keywords` : words[watch];
 }
 
 /** Runs side by side: a title and then a cell for each run. */
 export function comparisonRows(columns: RunColumn[], zone: string): string[][] {
-  const isFiltered = ({ watch, classifier }: Profile): boolean =>
+  const isFiltered = ({ watch, classifier }: ProfileView): boolean =>
     watch === 'keywords' && !!classifier;
   const rows: [string, (column: RunColumn) => string][] = [
     ['Profile', ({ profile }) => profile.name],

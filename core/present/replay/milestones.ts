@@ -1,9 +1,32 @@
-import type { Earliest, LeadTimes } from '../../bursts/review/lead-times.ts';
 import { formatTime } from '../format.ts';
 import { postsQuery } from '../query.ts';
 import type { Selection } from '../selection.ts';
+import type { Alert } from './alert.ts';
 import type { OfficialEntry } from './official.ts';
 import { relativeTo } from './wording.ts';
+
+/** The earliest of some posts, and how many they are. */
+export interface Earliest {
+  seq: number;
+  time: number;
+  count: number;
+  posts: Selection;
+}
+
+/** When one event could have been known, beside the official timeline. */
+export interface LeadTimes {
+  event: { id: number; terms: string[]; notification: Alert | null };
+  /** The posts before the event that the classifier takes for real reports. */
+  earlierReports: Earliest | null;
+  /** The event's own posts or, with a classifier, its real reports. */
+  firstPost: Earliest | null;
+  /** When it would have been notified. The range runs from looser rules to stricter ones. */
+  firstAlert: { time: number | null; earliest: number; latest: number | null; posts: Selection };
+  /** A query for the posts on the event's subject. */
+  watched: string;
+  firstWarning: OfficialEntry | null;
+  impact: OfficialEntry | null;
+}
 
 /** A line of the table of lead times. */
 export interface Milestone {

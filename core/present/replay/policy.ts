@@ -1,8 +1,32 @@
-import type { Performance, PolicyRow } from '../../bursts/review/policy.ts';
-import type { Profile } from '../../bursts/profile.ts';
 import type { ChartSpec, Series } from '../chart.ts';
 import { formatDuration, formatNumber, formatPercent } from '../format.ts';
 import type { Level } from './levels.ts';
+import type { ProfileView } from './rules.ts';
+
+/** A row of the paper's Table 5. The measures are of marked events, and null where undefined. */
+export interface Performance {
+  notifications: number;
+  /** Notifications of events that have no verdict yet. */
+  unmarked: number;
+  truePositives: number;
+  falsePositives: number;
+  falseNegatives: number;
+  trueNegatives: number;
+  precision: number | null;
+  recall: number | null;
+  f1: number | null;
+  accuracy: number | null;
+  /** The mean time from a real event's first alert, at any level, to its notification. */
+  delay: number | null;
+}
+
+export interface PolicyRow extends Performance {
+  /** With null, each keyword needs its own level. */
+  level: Level | null;
+  minPositiveShare: number;
+  /** These are the rules in force. */
+  current: boolean;
+}
 
 const UNDEFINED = '–';
 
@@ -105,7 +129,7 @@ export function tradeOffChart(rows: PolicyRow[]): ChartSpec {
 }
 
 /** A profile's notification rules in a sentence, without its full stop. */
-export function describeRules(profile: Profile): string {
+export function describeRules(profile: ProfileView): string {
   const { watch, level, minPosts, classifier, minPositiveShare, maxRetweetShare, maxSpreadKm } =
     profile;
   const ownLevel = watch === 'keywords' ? "its keyword's level" : 'red';

@@ -1,7 +1,6 @@
-import type { AlertEvent } from '../../bursts/review/events.ts';
-import type { Hurdle, Outcome } from '../../bursts/review/rules.ts';
 import { formatDuration, formatNumber, formatTime, MINUTE } from '../format.ts';
 import type { Alert } from './alert.ts';
+import type { Hurdle, Outcome } from './rules.ts';
 
 const TERMS_IN_A_NAME = 3;
 /** A longer lead is given to the minute. */
@@ -24,7 +23,7 @@ function phraseFor(term: string, terms: string[]): string {
 }
 
 /** The leading terms, without those that repeat a word. */
-export function eventName({ terms }: Pick<AlertEvent, 'terms'>): string {
+export function eventName({ terms }: { terms: string[] }): string {
   const names: string[] = [];
   const isNew = (name: string): boolean =>
     name.split(' ').every((word) => !names.some((said) => said.split(' ').includes(word)));
@@ -36,7 +35,7 @@ export function eventName({ terms }: Pick<AlertEvent, 'terms'>): string {
 }
 
 /** From an event's first alert to its last, to the minute. */
-export function lasted({ start, end }: Pick<AlertEvent, 'start' | 'end'>): string {
+export function lasted({ start, end }: { start: number; end: number }): string {
   return end > start ? formatDuration(Math.ceil((end - start) / MINUTE) * MINUTE) : 'one alert';
 }
 

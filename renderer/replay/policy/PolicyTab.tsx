@@ -1,6 +1,5 @@
 import { Alert, Anchor, Button, Checkbox, Grid, NativeSelect, Stack, Table } from '@mantine/core';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { PolicyRow } from '../../../core/bursts/review/policy.ts';
 import { toCsv } from '../../../core/present/csv.ts';
 import { countOf } from '../../../core/present/format.ts';
 import { describeRange } from '../../../core/present/post-time.ts';
@@ -9,6 +8,7 @@ import {
   levelRule,
   MEASURES,
   policyCells,
+  type PolicyRow,
   POLICY_COLUMNS,
   tradeOffChart,
 } from '../../../core/present/replay/policy.ts';
