@@ -13,6 +13,7 @@ export interface ReadOptions {
   /** The zone of times that name none. */
   timezone?: string;
   dateOrder?: DateOrder;
+  /** Applies to every file, as it is needed before a header can be read. */
   encoding?: string;
   /** The column to take each labelling task's labels from. */
   labels?: Record<string, string>;
@@ -36,5 +37,7 @@ export interface ImportOptions extends ReadOptions, Provenance {
 export function checkOptions({ timezone = 'UTC', encoding = 'UTF-8' }: ReadOptions): void {
   clockIn(timezone);
   if (iconv.encodingExists(encoding)) return;
-  throw new WrongUsage(`"${String(encoding)}" is not a text encoding. Give a name such as windows-1252.`);
+  throw new WrongUsage(
+    `"${String(encoding)}" is not a text encoding. Give a name such as windows-1252.`,
+  );
 }

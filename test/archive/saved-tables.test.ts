@@ -44,6 +44,28 @@ test.each([
   });
 });
 
+test('a legacy encoding is named, and can be corrected', async () => {
+  const content = iconv.encode('text\nThe fire is out: пожар', 'windows-1251');
+  expect((await read(content)).notes).toContain('not UTF-8');
+  expect((await read(content, { encoding: 'windows-1251' })).texts).toEqual([
+    'The fire is out: пожар',
+  ]);
+});
+
+test("R's row names are told from a row with a cell too many", async () => {
+  expect((await read('"text","tag"\n"1","Smoke","a"\n"2","Ash","b"\n')).texts).toEqual([
+    'Smoke',
+    'Ash',
+  ]);
+  expect((await read('id,text\n1,Smoke, ahead\n2,Ash\n')).skips).toEqual([
+    [2, 'wrong number of fields'],
+  ]);
+});
+
+test('a title is not taken for the header of a narrow table', async () => {
+  expect((await read('Tweets,\ntext,label\nSmoke ahead,real\n')).texts).toEqual(['Smoke ahead']);
+});
+
 describe('damage', () => {
   test('an unclosed quote does not swallow the rows after it', async () => {
     const { texts, skips } = await read(

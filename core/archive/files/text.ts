@@ -8,7 +8,7 @@ const PIECE_BYTES = 32 * 1024;
 
 /** The encoding is settled once, from the start of a file. UTF-8 wins wherever it is possible. */
 export function encodingOf(start: Buffer): string {
-  if (isUtf8(start.subarray(0, start.lastIndexOf('\n') + 1 || undefined))) return 'UTF-8';
+  if (isUtf8(start)) return 'UTF-8';
   const names: string[] = analyse(start).map(({ name }) => name);
   return names.includes('UTF-8') ? 'UTF-8' : (names[0] ?? 'UTF-8');
 }

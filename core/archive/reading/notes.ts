@@ -20,6 +20,8 @@ const WORDING = {
   unreadablePosition: (posts, first) =>
     `${posts} had a latitude and longitude that give no place on Earth, such as ${first}.`,
   noText: (posts) => `${posts} had no text.`,
+  legacyEncoding: (_, name) =>
+    `The file is not UTF-8, and was read as ${name}. If its letters look wrong, import it with its encoding instead.`,
   cut: (posts) => `${posts} had only part of the text.`,
   mended: (posts, first) => `${posts} had quotes that do not pair up, the first ${first}.`,
   undecodable: (posts, first) =>

@@ -50,6 +50,8 @@ export async function planReading(
   const { file, columns, sample, records, tableFormat: format } = archive;
   const notes = new Notes();
   const settings: ReadOptions = { encoding: file.encoding };
+  const guessed = options.encoding === undefined ? file.encoding : undefined;
+  if (guessed && !guessed.startsWith('UTF')) notes.add('legacyEncoding', guessed);
   let readEntry = (item: Item): Entry => readJson(item, around, notes);
   if (!archive.isRecognisedJson) {
     const map = mapColumns(columns, format, options.map);

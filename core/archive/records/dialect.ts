@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { findHeader, type Header, median } from './header.ts';
+import { findHeader, type Header } from './header.ts';
 import { isBlank } from './record.ts';
 import { newlineOf } from './split.ts';
 
@@ -64,7 +64,8 @@ function isMarkdown({ dialect, header }: Trial): boolean {
 /** R writes row names under a header that has no cell for them. */
 function hasRowNames({ header, rows }: Trial): boolean {
   return (
-    median(rows.map((row) => row.length)) === header.names.length + 1 &&
+    rows.slice(0, -1).every((row) => row.length === header.names.length + 1) &&
+    rows[1]?.length === header.names.length + 1 &&
     rows.slice(0, 2).every((row, index) => row[0] === String(index + 1)) &&
     rows.some((row) => row.at(-1)?.trim())
   );

@@ -20,7 +20,7 @@ function distinctCells(row: string[]): number {
   return new Set(row.map((cell) => cell.trim()).filter(Boolean)).size;
 }
 
-export function median(values: number[]): number {
+function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 }
 
@@ -37,9 +37,13 @@ export function findHeader(firstRows: string[][], expected: ReadonlySet<string>)
       : 0,
   );
   const familiar = Math.max(0, ...familiarity);
+  // A title such as "Tweets" can be as familiar as the header, and fills less of its row.
+  const widths = rows.map((row, index) =>
+    familiarity[index] === familiar ? distinctCells(row) : 0,
+  );
   const at =
     familiar > 0
-      ? familiarity.indexOf(familiar)
+      ? widths.indexOf(Math.max(...widths))
       : rows.findIndex((row) => fills(row, FILLED_OTHERWISE));
   if (at < 0) return { names: [], rowsAbove: 0, familiar };
   if (isData(rows[at])) {
