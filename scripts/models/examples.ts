@@ -1,5 +1,5 @@
 /** What each shipped model learns from. */
-import { seededRandom, shuffle } from '../../core/random.ts';
+import { pick, seededRandom, shuffle } from '../../core/random.ts';
 import { nameRemover } from './names.ts';
 import { readArk, readIdrisi, readT26, readT6, type SourcePost } from './public-sets.ts';
 import { readBanter, readWritten } from './written.ts';
@@ -27,6 +27,8 @@ export const FIRE_CUES = [
 
 const FIRE_WORD =
   /\b(?:(?:wild|bush|grass)? ?fires?|blazes?|flames|burn(?:ing|ed|t)|inc[eê]ndio)\b/i;
+const STRAY_FIRE_WORDS =
+  'fire,fire,fires,on fire,burning,burned,flames,blaze,blazing,ablaze,smoke,wildfire,inferno';
 const FIRE_SERVICE =
   /\bfire (?:and |& )?(?:dep|chief|service|rescue|crew|hydrant|station|brigade|captain|offic|ems)/gi;
 const HAZARD_CUES =
@@ -87,6 +89,19 @@ function disasterPosts(data: string): SourcePost[] {
   return [...related, ...readIdrisi(data)];
 }
 
+/** Everyday posts, each with a fire word dropped into it: the word alone reports nothing. */
+function strayMentions(data: string, unnamed: (post: SourcePost) => SourcePost): Example[] {
+  const random = seededRandom(1);
+  const unrelated = readT26(data).filter(({ informativeness }) => informativeness === 'unrelated');
+  const texts = [...unrelated.map((post) => unnamed(post).text), ...readArk(data)];
+  const choices = STRAY_FIRE_WORDS.split(',');
+  const strays = texts
+    .filter((text) => !FIRE_WORD.test(text) && !namesHazard({ text }))
+    .map((text) => text.split(' '))
+    .map((parts) => parts.toSpliced(random() * parts.length, 0, pick(choices, random)).join(' '));
+  return labelled(strays, 'other', 0.03);
+}
+
 /** The mined posts are many and alike, so each counts for less than a written one. */
 function fireExamples(data: string): Example[] {
   const posts = disasterPosts(data);
@@ -104,7 +119,7 @@ function fireExamples(data: string): Example[] {
     ...written('fire'),
     ...labelled(real.map(unnamed), 'real', 0.04),
     ...labelled(services.map(unnamed), 'other', 0.3),
-    ...labelled(readArk(data), 'other', 0.05),
+    ...strayMentions(data, unnamed),
   ];
 }
 

@@ -20,7 +20,8 @@ const TITLES: Record<KindOfHelp, string> = {
   transport: 'Transport and power',
   animals: 'Care of animals',
 };
-const FEWEST_POSTS = 5;
+const FEWEST_POSTS = 10;
+const FEWEST_NAMED = 3;
 const MOST_QUOTES = 3;
 
 /** Of different texts, so that a much retweeted appeal counts once. */
@@ -92,7 +93,7 @@ export async function needsSection(reader: Reader): Promise<Section[]> {
     .filter(({ needs, offers }) => needs + offers > 0)
     .sort((a, b) => b.needs - a.needs || b.offers - a.offers);
   if (total.needs + total.offers < FEWEST_POSTS || kinds.length === 0) return [];
-  const most = kinds.filter(({ needs }) => needs > 1).slice(0, 2);
+  const most = kinds.filter(({ needs }) => needs >= FEWEST_NAMED).slice(0, 2);
   const named = most
     .map(({ kind, needs }) => `${TITLES[kind].toLowerCase()} (${needs})`)
     .join(' and ');
