@@ -6,6 +6,7 @@ import {
   type Infobox,
   type InfoboxRow,
   isAside,
+  isReportedOnce,
   shortPlace,
   type StatedValue,
   valueQuery,
@@ -54,13 +55,16 @@ const rankOf = ({ attribute }: InfoboxRow): number =>
 
 /** The tolls in one sentence, and the event's size on its scale, if it has one, in another. */
 function summaryOf(rows: LedRow[]): Statement[] {
-  const sound = rows.filter(isSound);
+  // A reader looks for the deaths first, so they are given even on one report, which is then said.
+  const sound = rows.filter(
+    (row) => isSound(row) || (row.attribute === 'deaths' && !isReportedOnce(row)),
+  );
   const tolls = sound.filter(({ attribute }) => attribute in TOLLS).slice(0, MOST_IN_SUMMARY);
   const sizes = sound.filter(({ attribute }) => attribute in SIZES).slice(0, 1);
   if (tolls.length + sizes.length === 0) return [];
   const parts = tolls.map((row) => {
     const where = row.lead.series && ` in ${shortPlace(row.lead.series)}`;
-    return `${formatValue(row, row.lead)} ${TOLLS[row.attribute]}${where}`;
+    return `${formatValue(row, row.lead)} ${TOLLS[row.attribute]}${where}${isSound(row) ? '' : ' (one report)'}`;
   });
   const sentences = [
     ...(parts.length > 0
@@ -143,7 +147,7 @@ function rejectedIn(row: InfoboxRow): string[] {
   return rejected.map(({ value }) => `${row.title.toLowerCase()} ${formatValue(row, { value })}`);
 }
 
-/** The infobox for the report. A figure with a single report is in the table, but is no finding. */
+/** The infobox for the report. A figure that nothing bears out is in the table, but is no finding. */
 export function infoboxSection({ rows: all, from }: Infobox, zone: string): Section | undefined {
   const led = all.filter((row): row is LedRow => row.lead !== undefined);
   const figures = led

@@ -20,6 +20,7 @@ test.each([
   ['a rumour that people stop giving does not lead', '5x10 70x30 12x12 14x15', 14],
   ['a feared toll leads until there are counts', '20x3 900?x30', 900],
   ['and then gives way, though it is still repeated', '20x3 900?x30 200x3 310x2 900x4', 310],
+  ['a rounding does not displace the exact figure', '100x3 346x3 350', 346],
   ['a lone small step leads where few post', '10x2 30x2 36', 36],
   ['but not against a crowd', '10x20 30x50 36', 30],
   ['the tolls of one town do not deny one that climbed', '9x3 25x2 40x2 82x2 8x12', 82],

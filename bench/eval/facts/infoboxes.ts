@@ -42,7 +42,7 @@ export async function* rangeRows(data: string): AsyncGenerator<Row> {
   }
   const heldOut = outcomes.filter(({ event }) => !DEVELOPMENT.test(event));
   for (const [part, counted] of [
-    ['6 held-out events', heldOut],
+    ['the 6 other than development events', heldOut],
     ['all 10 events', outcomes],
   ] as const) {
     const share = (rule: 'ours' | 'paper'): number =>

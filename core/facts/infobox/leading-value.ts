@@ -142,6 +142,13 @@ function revised(standings: Standing[]): Standing {
   return [best, ...revisions].sort((a, b) => b.heyday - a.heyday)[0];
 }
 
+/** "About 350" is a rounding of a better-supported 346, and no news. */
+function unrounded(best: Standing, believed: Standing[]): Standing {
+  const isExact = ({ value, own }: Standing): boolean =>
+    own > best.own && Number(value) % 10 !== 0 && isNear(value, best.value, REVISION);
+  return (Number(best.value) % 10 === 0 && believed.find(isExact)) || best;
+}
+
 /**
  * The value to lead with, given claims in order of time. The paper takes the most frequent, which
  * suits only what does not change, such as a magnitude. For a toll it is the highest credible figure
@@ -156,5 +163,5 @@ export function leadingValue(claims: Claim[], trend: Trend): Standing | undefine
   const [best] = (believed.length > 0 ? believed : held).sort((a, b) =>
     trend === 'changing' ? b.heyday - a.heyday || b.own - a.own : Number(b.value) - Number(a.value),
   );
-  return best ?? standings[0];
+  return best ? unrounded(best, believed) : standings[0];
 }

@@ -19,6 +19,7 @@ const SMALLEST_POPULATION = 1000;
 /** A place smaller than this shares its name with too much else to be taken on trust. */
 const WELL_KNOWN = 100_000;
 export const SIZEABLE = 30_000;
+const ONE_REGION_SHARE = 0.7;
 const NEAR_SHARE = 0.1;
 const LEAST_COUNTRY_SHARE = 0.2;
 /** So few posts say too little to rule a place out. */
@@ -43,6 +44,7 @@ function isNamedAfterTown(entry: Entry, rivals: Entry[]): boolean {
 export class Geography {
   private readonly posts = new Map<Entry, number>();
   private total = 0;
+  private mainRegion: Entry | undefined;
 
   /** Negative `posts` take a place out again. */
   add(entry: Entry | undefined, posts: number): void {
@@ -51,6 +53,8 @@ export class Geography {
     for (const division of [regionOf(entry), countryOf(entry)]) {
       if (division) this.posts.set(division, (this.posts.get(division) ?? 0) + posts);
     }
+    if (this.shareOf(regionOf(entry)) > this.shareOf(this.mainRegion))
+      this.mainRegion = regionOf(entry);
   }
 
   /** The entry that is most likely for its size and for lying where the other places do. */
@@ -86,6 +90,11 @@ export class Geography {
     }
   }
 
+  /** Where nearly all places lie in one region, the country alone vouches for no small town. */
+  private hasOneRegion(): boolean {
+    return this.shareOf(this.mainRegion) > ONE_REGION_SHARE;
+  }
+
   private isNear(entry: Entry): boolean {
     const isDivision = entry.kind === 'country' || entry.kind === 'region';
     return (
@@ -105,7 +114,7 @@ export class Geography {
     if (this.total < FEW_POSTS || this.shareOf(regionOf(entry)) > STRAY_SHARE) return true;
     const isAtHome = this.shareOf(countryOf(entry)) > LEAST_COUNTRY_SHARE;
     if (kind === 'district') return isAtHome && population >= 2 * WELL_KNOWN;
-    return kind !== 'town' || isAtHome || population >= WELL_KNOWN;
+    return kind !== 'town' || population >= WELL_KNOWN || (isAtHome && !this.hasOneRegion());
   }
 
   private scoreOf(entry: Entry): number {
