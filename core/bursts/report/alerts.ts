@@ -38,7 +38,7 @@ async function headline(reader: Reader, { run, events }: Reviewed): Promise<stri
     }
     return `${system} would not have notified anyone from this archive: ${silent > 0 ? quiet : 'they never rose above their usual level'}.`;
   }
-  const sent = `${system} would have notified a duty officer ${notifications === 1 ? 'once' : `${notifications} times`}`;
+  const sent = `${system} would have notified a duty officer ${['once', 'twice'][notifications - 1] ?? `${notifications} times`}`;
   if (events.every(({ verdict }) => verdict === null))
     return silent > 0 ? `${sent}; ${quiet}.` : `${sent}.`;
   const open = unmarked > 0 ? `, ${unmarked} not yet judged` : '';

@@ -9,12 +9,10 @@ import {
   milestonesOf,
 } from '../../present/replay/milestones.ts';
 import type { Block, Section } from '../../report/section.ts';
-import { earliestOf, leadTimesOf, reportsQuery, STRICTER_RULES } from '../review/lead-times.ts';
+import { firstReports, leadTimesOf, STRICTER_RULES } from '../review/lead-times.ts';
 import { closeUp } from './close-up.ts';
 import { type Reviewed, timeIn } from './reviewed.ts';
 
-/** Fewer reports than this may well be the classifier's mistakes. */
-const LEAST_REPORTS = 10;
 /** When the alert follows the first post this closely, seconds matter. */
 const QUICK = 10 * MINUTE;
 
@@ -64,8 +62,8 @@ function leadTable(times: LeadTimes, zone: string): Block {
 
 /** With no notification there is still a first report. */
 async function withoutAlert(theCase: Case, { run, zone, stale }: Reviewed): Promise<Section[]> {
-  const first = await earliestOf(theCase, { query: await reportsQuery(theCase, run) });
-  if (!first || first.count < LEAST_REPORTS) return [];
+  const first = await firstReports(theCase, run);
+  if (!first) return [];
   const text = `By the model’s estimate, reports of the ${run.profile.name} begin in this archive on ${timeIn(zone, first.time)}.`;
   const findings = [{ text, cite: { posts: [first.seq] } }];
   return [{ ...HEADING, findings, blocks: [quoteOf(first)], methods: [], limits: [], stale }];
@@ -84,7 +82,7 @@ export async function firstReportsSection(theCase: Case, reviewed: Reviewed): Pr
   const hasLead = leadsOf(alert.time, times).length > 0;
   let text = alertSentence(reviewed, times, alert, earlier === 0);
   const blocks = await closeUp(theCase, times, alert.time);
-  if (earlierReports && earlierReports.count >= LEAST_REPORTS) {
+  if (earlierReports) {
     const raised =
       earlier === 0
         ? 'too thinly spread for a notification'

@@ -15,6 +15,8 @@ import { judgedEvents } from './verdicts.ts';
 
 export const STRICTER_RULES = 'red, twice the voices, and half the room for negative posts';
 
+/** Fewer reports than this may well be the classifier's mistakes, or about something else. */
+const LEAST_REPORTS = 10;
 const SURELY_INFORMATIVE = 'predicted:informative=informative>0.8';
 
 function stricter(profile: Profile): Profile {
@@ -23,17 +25,23 @@ function stricter(profile: Profile): Profile {
   return { ...profile, level: 'red', minPosts: 2 * minPosts, minPositiveShare: halfway };
 }
 
-/** A run's positive posts and, where the case has been classified, only the informative ones. */
-export async function reportsQuery(reader: Reader, run: Run): Promise<string> {
-  const isClassified = await classificationOf(reader, 'informative');
-  return allOf(watchedQuery(run, 'positive'), isClassified ? SURELY_INFORMATIVE : '');
-}
-
-export async function earliestOf(reader: Reader, posts: Selection): Promise<Earliest | null> {
+async function earliestOf(reader: Reader, posts: Selection): Promise<Earliest | null> {
   const first = await reader.first<Omit<Earliest, 'posts'>>(sql`
     SELECT seq, time, count(*) OVER () AS count FROM posts WHERE ${await selectionSql(reader, posts)}
     ORDER BY time, seq LIMIT 1`);
   return first ? { ...first, posts } : null;
+}
+
+/** The posts, up to a time, that the run takes for real reports, and that are informative if known. */
+export async function firstReports(
+  reader: Reader,
+  run: Run,
+  to?: number,
+): Promise<Earliest | null> {
+  const informative = (await classificationOf(reader, 'informative')) ? SURELY_INFORMATIVE : '';
+  const query = allOf(watchedQuery(run, 'positive'), informative);
+  const first = await earliestOf(reader, { query, to });
+  return first && first.count >= LEAST_REPORTS ? first : null;
 }
 
 /** The lead times of an event by its number, or of the main one. Null if there is no event. */
@@ -51,9 +59,7 @@ export async function leadTimesOf(
   const looksBack = positive !== '' && number === undefined;
   return {
     event: { id, terms, notification },
-    earlierReports: looksBack
-      ? await earliestOf(reader, { query: await reportsQuery(reader, run), to: event.from })
-      : null,
+    earlierReports: looksBack ? await firstReports(reader, run, event.from) : null,
     firstPost: await earliestOf(reader, { ...own, query: allOf(own.query, positive) }),
     firstAlert: {
       time: notification?.time ?? null,

@@ -74,7 +74,7 @@ export function milestonesOf(times: LeadTimes, zone: string): Milestone[] {
     first && unofficial(name, first.time, { query: postsQuery([first.seq]) });
   const alertName = firstAlert.time === null ? 'First alert (never notified)' : 'First alert sent';
   return [
-    post('First real report in this archive', times.earlierReports),
+    post('First report in this archive', times.earlierReports),
     post('First post of the surge', firstPost),
     unofficial(alertName, firstAlert.time ?? firstAlert.earliest, firstAlert.posts),
     firstWarning && official('First official warning', firstWarning),
