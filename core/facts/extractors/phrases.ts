@@ -13,15 +13,18 @@ function extent(sentence: Sentence, head: number): number[] {
   return [head, ...[...own, ...parts].flatMap((at) => extent(sentence, at))];
 }
 
+function isInName({ words, arcs }: Sentence, at: number): boolean {
+  return /^NNP?$/.test(arcs[at]?.tag) && !words[at].sign && words[at].text !== words[at].lower;
+}
+
 /** A noun with its modifiers, as written: "many flights", "state of emergency". */
 export function nounPhrase(sentence: Sentence, head: number): string {
   const words = extent(sentence, head);
-  let first = Math.min(...words);
-  // The parser often gives the first word of a long name to something else.
-  const isName = (at: number): boolean =>
-    sentence.arcs[at]?.tag === 'NNP' && !sentence.words[at].sign;
-  while (isName(first) && isName(first - 1)) first--;
-  return sentence.phrase(first, Math.max(...words));
+  let [first, last] = [Math.min(...words), Math.max(...words)];
+  // The parser often gives the outer words of a long name to something else.
+  while (isInName(sentence, first) && isInName(sentence, first - 1)) first--;
+  while (isInName(sentence, last) && isInName(sentence, last + 1)) last++;
+  return sentence.phrase(first, last);
 }
 
 /** "at", "out to", "because of". */
