@@ -95,7 +95,9 @@ test.each([
   [10, 20, false],
   [11, 20, true],
 ])('at 50%%, %i positive texts of %i pass the filter: %s', (positive, votes, passes) => {
-  const [event] = events([alertAt(0, { positiveShare: positive / votes, votes })]);
+  const [event] = events([alertAt(0, { positiveShare: positive / votes, votes })], {
+    minPositiveShare: 0.5,
+  });
   expect(event.notification !== null).toBe(passes);
 });
 

@@ -62,7 +62,7 @@ browserTest(
 
     await tab('Alerts');
     const histogram = app.panel('Alerts per event');
-    await events.getByRole('table').waitFor();
+    await events.getByText('No such events under these rules').waitFor();
     await histogram.scrollIntoViewIfNeeded();
     // On a log scale a bar reaches far below its chart, so the mouse goes to its top.
     const bar = (await histogram.locator('.bars .point').first().boundingBox())!;
