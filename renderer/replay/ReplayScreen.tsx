@@ -15,7 +15,7 @@ import { OfficialTab } from './official/OfficialTab.tsx';
 import { PlayerTab } from './PlayerTab.tsx';
 import { PolicyTab } from './policy/PolicyTab.tsx';
 import { type Reading, replay, TABS, toRun, usePlace, useReview, useRuns } from './reading.ts';
-import { RulesBar } from './RulesBar.tsx';
+import { ChangedRules, RulesBar } from './RulesBar.tsx';
 import { NewReplay, useStartReplay } from './setup/NewReplay.tsx';
 
 function StaleNotice({ run }: { run: RunHeading }): ReactNode {
@@ -88,6 +88,7 @@ export default function ReplayScreen(): ReactNode {
   const run = runs.find(({ id }) => id === (place.run ?? main));
   const actions = (
     <>
+      {run && <ChangedRules run={run.id} />}
       {run && (
         <NativeSelect
           aria-label="Run"

@@ -22,16 +22,33 @@ const GAP = 'Alerts at most this far apart are one event, which is notified once
 const SPREAD =
   "Half of an alert's geotagged posts must lie this near their middle. Leave it empty for no limit.";
 
+/** What to do with rules that differ from the run's own. */
+export function ChangedRules({ run }: { run: number }): ReactNode {
+  const [{ rules }, move] = usePlace();
+  const keep = useAction(async () => {
+    move(toRun(await answer(replay.runs.keep.$post({ json: { run, rules } }))));
+  });
+  if (Object.keys(rules).length === 0) return null;
+  return (
+    <Button.Group>
+      <Button variant="default" onClick={() => move({ rules: {}, event: null })}>
+        Reset the rules
+      </Button>
+      <Button variant="default" loading={keep.isPending} onClick={() => keep.mutate()}>
+        Keep as a run
+      </Button>
+    </Button.Group>
+  );
+}
+
 /** The notification rules, each of which answers at once, and what comes of them. */
 export function RulesBar({ run, summary }: { run: RunHeading; summary: RunSummary }): ReactNode {
   const [{ rules }, move] = usePlace();
   const profile = { ...run.profile, ...rules };
   const hasKeywords = profile.watch === 'keywords';
   // Another gap numbers the events anew.
-  const change = (rule: RuleChanges): void => move({ rules: { ...rules, ...rule }, event: null });
-  const keep = useAction(async () => {
-    move(toRun(await answer(replay.runs.keep.$post({ json: { run: run.id, rules } }))));
-  });
+  const change = (rule: RuleChanges): void =>
+    move({ run: run.id, rules: { ...rules, ...rule }, event: null });
   return (
     <Paper component="section" aria-label="Notification rules" withBorder px="sm" py={8}>
       <Group gap="xs" align="end">
@@ -95,16 +112,6 @@ export function RulesBar({ run, summary }: { run: RunHeading; summary: RunSummar
           value={profile.eventGapMinutes}
           onChange={(eventGapMinutes) => change({ eventGapMinutes })}
         />
-        {Object.keys(rules).length > 0 && (
-          <Button.Group>
-            <Button variant="default" onClick={() => move({ rules: {}, event: null })}>
-              Reset
-            </Button>
-            <Button variant="default" loading={keep.isPending} onClick={() => keep.mutate()}>
-              Keep as a run
-            </Button>
-          </Button.Group>
-        )}
         <div role="status" style={{ marginLeft: 'auto', textAlign: 'right' }}>
           <Text size="lg" fw={600}>
             {countOf(summary.notifications, 'notification')}

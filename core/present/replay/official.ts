@@ -30,7 +30,7 @@ const KIND_COLOURS: Record<OfficialKind, Colour> = {
 };
 
 /** A longer label would cover the chart. */
-const LONGEST_MARKER = 24;
+const LONGEST_MARKER = 16;
 
 export function officialMarkers(entries: OfficialEntry[]): Marker[] {
   return entries.map(({ time, kind, label, noLaterThan }) => {
