@@ -95,8 +95,8 @@ CREATE TABLE context_posts (
 
 CREATE TABLE terms (
   id UINTEGER NOT NULL,
-  word VARCHAR NOT NULL,
-  stem VARCHAR NOT NULL,
+  word VARCHAR USING COMPRESSION uncompressed NOT NULL,
+  stem VARCHAR USING COMPRESSION uncompressed NOT NULL,
   stem_id UINTEGER NOT NULL
 );
 
