@@ -1,3 +1,4 @@
+import type { PredictionsOverTime } from '../present/models/figures.ts';
 import type { Case } from '../case/case.ts';
 import { revisionOf } from '../case/results.ts';
 import { UNFAMILIAR } from '../present/models/charts.ts';
@@ -10,25 +11,6 @@ import { classificationOf } from './store/predictions.ts';
 
 /** With more, stacked colours run together. */
 const MOST_BARS = 50;
-
-export interface LabelOverTime {
-  label: string;
-  query: string;
-  /** Undated posts included. */
-  posts: number;
-  /** For each bar. */
-  counts: number[];
-}
-
-export interface PredictionsOverTime {
-  /** Bar `i` starts at `start + i * width`. */
-  start: number;
-  width: number;
-  /** Unfamiliar posts are not among these, but counted apart. */
-  labels: LabelOverTime[];
-  unfamiliar: LabelOverTime;
-  stale: boolean;
-}
 
 /** A model's stored predictions for the posts that match `within`. Null if it has made none. */
 export async function predictionsOverTime(

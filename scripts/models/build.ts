@@ -4,7 +4,8 @@ import { scoreOnDisasterWords } from '../../bench/eval/models/disaster-words.ts'
 import { learningCurve } from '../../core/learning/evaluation/curve.ts';
 import { fitSharpness } from '../../core/learning/evaluation/probabilities.ts';
 import { KNOWLEDGE_PATH } from '../../core/learning/knowledge/shipped.ts';
-import type { LearningCurve, ModelCard } from '../../core/learning/model/card.ts';
+import type { LearningCurve } from '../../core/present/models/figures.ts';
+import type { ModelCard } from '../../core/learning/model/card.ts';
 import { formatModel } from '../../core/learning/model/file.ts';
 import type { Model } from '../../core/learning/model/model.ts';
 import { SHIPPED_MODELS, shippedPath } from '../../core/learning/model/shipped.ts';

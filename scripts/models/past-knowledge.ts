@@ -26,13 +26,18 @@ const REDUCED_DIMENSIONS = 10;
 /** Exact t-SNE takes time in the square of this. */
 const MOST_REDUCED_WORDS = 1200;
 
+/** The paper's lexicon is of English posts only. */
+const ENGLISH = /\b(?:the|and|of|to|for|is|are|at|on|with|from|you|my|this)\b/i;
+
 function rounded(value: number): number {
   return Number(value.toFixed(3));
 }
 
 /** As in the paper, the uninformative side is the posts that are not related to the event. */
 function lexiconOf(posts: CrisisPost[]): LexiconEntry[] {
-  const sided = posts.filter(({ informativeness }) => informativeness !== 'uninformative');
+  const sided = posts.filter(
+    ({ informativeness, text }) => informativeness !== 'uninformative' && ENGLISH.test(text),
+  );
   return buildLexicon(
     lemmatise(corpusOf(sided.map(({ text }) => text))),
     sided.map(({ informativeness }) => informativeness === 'informative'),

@@ -1,4 +1,5 @@
-import { measure, type Metrics } from '../../core/learning/evaluation/metrics.ts';
+import type { Metrics } from '../../core/present/models/figures.ts';
+import { measure } from '../../core/learning/evaluation/metrics.ts';
 import {
   type HeldOut,
   unlabelledRows,

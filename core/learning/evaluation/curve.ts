@@ -1,6 +1,6 @@
 import type { Progress } from '../../jobs/job.ts';
 import { indices } from '../learners/rows.ts';
-import type { LearningCurve } from '../model/card.ts';
+import type { LearningCurve } from '../../present/models/figures.ts';
 import type { Trainer } from '../training/trainer.ts';
 import { type Fold, stratifiedOrder } from './folds.ts';
 import { meanOf, spreadOf } from './metrics.ts';

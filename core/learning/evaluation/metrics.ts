@@ -1,28 +1,6 @@
-export interface ClassScores {
-  precision: number;
-  recall: number;
-  f1: number;
-  /** How many posts truly have this label. */
-  support: number;
-}
+import type { ClassScores, Metrics, Spread } from '../../present/models/figures.ts';
 
-/** Means leave out the classes that no post truly has. "Weighted" is by support. */
-export interface Metrics {
-  accuracy: number;
-  balancedAccuracy: number;
-  macroF1: number;
-  weightedF1: number;
-  weightedPrecision: number;
-  classes: ClassScores[];
-  /** `confusion[truth][predicted]`. */
-  confusion: number[][];
-}
-
-/** A mean, with the sample standard deviation. */
-export interface Spread {
-  mean: number;
-  deviation: number;
-}
+export type { Metrics };
 
 export function sumOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);

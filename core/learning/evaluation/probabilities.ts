@@ -1,22 +1,8 @@
 /** How good a model's probabilities are, judged on held-out posts. */
+import type { ThresholdPoint, ReliabilityBin } from '../../present/models/figures.ts';
 import { softmax, winners } from '../learners/classifier.ts';
 import { indices } from '../learners/rows.ts';
 import { meanOf } from './metrics.ts';
-
-export interface ThresholdPoint {
-  /** Posts are counted when their probability of the label is at least this. */
-  threshold: number;
-  precision: number;
-  recall: number;
-  posts: number;
-}
-
-export interface ReliabilityBin {
-  /** The mean probability of the chosen label, and how often that label was right. */
-  claimed: number;
-  right: number;
-  posts: number;
-}
 
 const SHARPNESS_RANGE = [0.01, 50];
 const SEARCH_STEPS = 40;

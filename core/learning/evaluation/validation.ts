@@ -4,7 +4,8 @@ import { indices } from '../learners/rows.ts';
 import { type LabelledPosts, labelledRows, UNLABELLED } from '../training/labelled.ts';
 import { scoreFitted, type Trainer } from '../training/trainer.ts';
 import { type Fold, FOLDS, stratifiedFolds } from './folds.ts';
-import { measure, type Metrics } from './metrics.ts';
+import type { Metrics } from '../../present/models/figures.ts';
+import { measure } from './metrics.ts';
 
 /** Scores for posts, each from a model that was trained without it. */
 export interface HeldOut {

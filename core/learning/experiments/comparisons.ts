@@ -11,7 +11,8 @@ import {
 } from '../../present/models/choices.ts';
 import { formatCell, readCurve, type ResultCell } from '../../present/models/results.ts';
 import { learningCurve } from '../evaluation/curve.ts';
-import { meanOf, type Metrics } from '../evaluation/metrics.ts';
+import type { Metrics } from '../../present/models/figures.ts';
+import { meanOf } from '../evaluation/metrics.ts';
 import { foldsOf, validate } from '../evaluation/validation.ts';
 import { MOST_SMO_POSTS } from '../learners/smo.ts';
 import { labelledRows } from '../training/labelled.ts';

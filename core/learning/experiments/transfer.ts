@@ -2,7 +2,8 @@
 import { Refusal, WrongUsage } from '../../errors.ts';
 import { formatNumber } from '../../present/format.ts';
 import { formatCell } from '../../present/models/results.ts';
-import { meanOf, type Metrics } from '../evaluation/metrics.ts';
+import type { Metrics } from '../../present/models/figures.ts';
+import { meanOf } from '../evaluation/metrics.ts';
 import { foldsOf, testSplit, validate } from '../evaluation/validation.ts';
 import { scoredRows } from '../training/labelled.ts';
 import type { Trainer } from '../training/trainer.ts';

@@ -21,10 +21,11 @@ let tagger: WinkMethods | undefined;
 function lemmatiseText(text: string): LemmatisedPost {
   // The language model is large, and the shipped classifiers never need it.
   tagger ??= winkNLP(createRequire(import.meta.url)('wink-eng-lite-web-model') as Model, ['pos']);
-  const { its } = tagger;
+  // Its helpers are declared as methods, though they are made to be passed around.
+  const its = tagger.its as unknown as Record<'lemma' | 'pos', ItsFunction<string>>;
   const tokens = tagger.readDoc(text).tokens();
   const lemmas = tokens
-    .out(its.lemma as ItsFunction<string>)
+    .out(its.lemma)
     .map((lemma) => String(lemma).toLowerCase())
     .filter((lemma) => /^\p{L}/u.test(lemma) && !isStopWord(lemma));
   return { lemmas, tags: tokens.out(its.pos) };

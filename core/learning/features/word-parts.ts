@@ -33,9 +33,7 @@ export function isWordy(kind: Kind): boolean {
   return kind === Kind.word || kind === Kind.hashtag;
 }
 
-function emitLetterRuns(word: string, emit: Emit): void {
-  const padded = ` ${word.slice(0, LONGEST_WORD)} `;
-  const value = 1 / Math.sqrt(padded.length);
+function emitLetterRuns(padded: string, value: number, emit: Emit): void {
   for (let length = SHORTEST_RUN; length <= LONGEST_RUN; length++) {
     for (let start = 0; start + length <= padded.length; start++) {
       emit(LETTERS + padded.slice(start, start + length), value);
@@ -43,7 +41,8 @@ function emitLetterRuns(word: string, emit: Emit): void {
   }
 }
 
-export function emitParts(word: string, stem: string, emit: Emit): void {
+/** `emitRuns` is given a word's letters between spaces, and the value of each run in them. */
+export function emitParts(word: string, stem: string, emit: Emit, emitRuns: Emit): void {
   const kind = kindOf(word);
   if (kind === Kind.mention) {
     emit('<mention>', 1);
@@ -55,7 +54,8 @@ export function emitParts(word: string, stem: string, emit: Emit): void {
     if (kind === Kind.hashtag) emit('<hashtag>', 1);
     else emit('<word>', WORD_COUNT_VALUE);
     emit(STEM + stem, 1);
-    emitLetterRuns(kind === Kind.hashtag ? word.slice(1) : word, emit);
+    const padded = ` ${(kind === Kind.hashtag ? word.slice(1) : word).slice(0, LONGEST_WORD)} `;
+    emitRuns(padded, 1 / Math.sqrt(padded.length));
   } else {
     if (kind === Kind.emoji) emit('<emoji>', 1);
     emit(word, 1);
@@ -92,7 +92,9 @@ export function wordPartTable(
       const column = table.columnOf(name);
       if (column !== undefined) parts.push({ column, value });
     };
-    emitParts(terms.words[id], terms.stems[id], keep);
+    emitParts(terms.words[id], terms.stems[id], keep, (padded, value) =>
+      emitLetterRuns(padded, value, keep),
+    );
     if (isWordy(kindOf(terms.words[id]))) background?.(terms.stems[id], keep);
     return parts;
   };

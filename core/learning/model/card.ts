@@ -4,7 +4,6 @@ const text = z.string().max(2000);
 
 const curveSchema = z.object({
   name: text,
-  /** The score on held-out posts after training on so many labels, over several splits. */
   points: z.array(z.object({ labels: z.number(), mean: z.number(), deviation: z.number() })),
 });
 
@@ -21,5 +20,4 @@ export const cardSchema = z.object({
   curves: z.array(curveSchema),
 });
 
-export type LearningCurve = z.infer<typeof curveSchema>;
 export type ModelCard = z.infer<typeof cardSchema>;

@@ -2,34 +2,16 @@ import type { Terms } from '../../text/corpus.ts';
 import type { TokenLists } from '../../text/tokeniser.ts';
 import { emitParts, lengthFactor, pairNameOf, POST_START } from '../features/word-parts.ts';
 import type { LinearClassifier } from '../learners/classifier.ts';
-import { ABSENT, PairIndex } from './pair-index.ts';
+import { ABSENT, indexOf, type NameIndex } from './name-index.ts';
 
 const UNPAIRED = -2;
-
-interface NameIndex {
-  columns: Map<string, number>;
-  pairs: PairIndex;
-}
-
-/** Indexing a model takes longer than scoring a few posts, so it is done once. */
-const indexes = new WeakMap<readonly string[], NameIndex>();
-
-function indexOf(names: readonly string[]): NameIndex {
-  const index = indexes.get(names) ?? {
-    columns: new Map(names.map((name, column) => [name, column])),
-    pairs: new PairIndex(names),
-  };
-  indexes.set(names, index);
-  return index;
-}
 
 /**
  * A linear model over word parts, with each word's weights added up when the word is first met.
  * It gives the scores of `wordPartTable`'s rows in one pass over token ids.
  */
 export class FoldedScorer {
-  private readonly columns: Map<string, number>;
-  private readonly pairs: PairIndex;
+  private readonly index: NameIndex;
   private readonly wordScores: Float32Array;
   private readonly members: Int32Array;
   /** The number of the last post that held each word, or 0 for a word not yet folded. */
@@ -41,19 +23,19 @@ export class FoldedScorer {
     private readonly classifier: LinearClassifier,
     private readonly terms: Pick<Terms, 'words' | 'stems'>,
   ) {
-    ({ columns: this.columns, pairs: this.pairs } = indexOf(names));
+    this.index = indexOf(names);
     this.wordScores = new Float32Array(terms.words.length * classifier.classes);
     this.members = new Int32Array(terms.words.length);
     this.lastPost = new Uint32Array(terms.words.length);
   }
 
   score({ offsets, values }: TokenLists): Float32Array {
-    const { pairs, wordScores, members, lastPost } = this;
+    const { index, wordScores, members, lastPost } = this;
     const { classes, weights, bias } = this.classifier;
     const size = offsets.length - 1;
     const scores = new Float32Array(size * classes);
     const sums = new Float64Array(classes);
-    const start = pairs.memberOf(POST_START);
+    const start = index.memberOf(POST_START);
     for (let row = 0; row < size; row++) {
       const post = ++this.posts;
       let distinct = 0;
@@ -67,7 +49,7 @@ export class FoldedScorer {
           for (let k = 0; k < classes; k++) sums[k] += wordScores[id * classes + k];
         }
         if (members[id] === UNPAIRED) continue;
-        const column = pairs.columnOf(previous, members[id]);
+        const column = index.columnOfPair(previous, members[id]);
         previous = members[id];
         if (column === ABSENT) continue;
         for (let k = 0; k < classes; k++) sums[k] += weights[column * classes + k];
@@ -85,14 +67,19 @@ export class FoldedScorer {
     const { classes, weights } = this.classifier;
     const word = this.terms.words[id];
     const stem = this.terms.stems[id];
-    emitParts(word, stem, (name, value) => {
-      const column = this.columns.get(name);
+    const add = (column: number | undefined, value: number): void => {
       if (column === undefined) return;
       for (let k = 0; k < classes; k++) {
         this.wordScores[id * classes + k] += value * weights[column * classes + k];
       }
-    });
+    };
+    emitParts(
+      word,
+      stem,
+      (name, value) => add(this.index.columns.get(name), value),
+      (letters, value) => this.index.findRuns(letters, (column) => add(column, value)),
+    );
     const pairName = pairNameOf(word, stem);
-    this.members[id] = pairName === undefined ? UNPAIRED : this.pairs.memberOf(pairName);
+    this.members[id] = pairName === undefined ? UNPAIRED : this.index.memberOf(pairName);
   }
 }

@@ -8,7 +8,8 @@ import { checkedShares, type CheckedShares } from '../../questions/checks/shares
 import type { Block, Section, Statement } from '../../report/section.ts';
 import { countPosts } from '../../search/selection.ts';
 import { sumOf } from '../evaluation/metrics.ts';
-import { type LabelOverTime, predictionsOverTime, type PredictionsOverTime } from '../over-time.ts';
+import type { LabelOverTime, PredictionsOverTime } from '../../present/models/figures.ts';
+import { predictionsOverTime } from '../over-time.ts';
 import { classificationOf } from '../store/predictions.ts';
 import { methodOf } from './wording.ts';
 

@@ -1,18 +1,23 @@
 import type { Progress } from '../../jobs/job.ts';
 import { countOf } from '../../present/format.ts';
 import { learningCurve } from '../evaluation/curve.ts';
-import { measure, type Metrics, type Spread, spreadOf } from '../evaluation/metrics.ts';
+import type {
+  LearningCurve,
+  Metrics,
+  ReliabilityBin,
+  Spread,
+  ThresholdPoint,
+} from '../../present/models/figures.ts';
+import { measure, spreadOf } from '../evaluation/metrics.ts';
 import {
   calibrated,
   fitSharpness,
   precisionRecall,
   reliability,
-  type ReliabilityBin,
-  type ThresholdPoint,
 } from '../evaluation/probabilities.ts';
 import { foldsOf, type HeldOut, unlabelledRows, validate } from '../evaluation/validation.ts';
 import { winners } from '../learners/classifier.ts';
-import type { LearningCurve, ModelCard } from '../model/card.ts';
+import type { ModelCard } from '../model/card.ts';
 import type { Model } from '../model/model.ts';
 import { assembleModel } from './assemble.ts';
 import { type LabelledPosts, labelledRows } from './labelled.ts';
@@ -24,7 +29,7 @@ export interface Evaluation {
   labels: string[];
   tested: number;
   metrics: Metrics;
-  /** Over the folds. */
+  /** On all the tested posts, with its spread over the folds. */
   balancedAccuracy: Spread;
   /** On the posts that were drawn at random, where there are enough of them. */
   randomCheck?: { tested: number; balancedAccuracy: number };
@@ -75,7 +80,11 @@ function evaluationOf(heldOut: HeldOut, labels: string[], randomRows: number[]):
     labels,
     tested: rows.length,
     metrics,
-    balancedAccuracy: spreadOf(byFold.map((fold) => fold.balancedAccuracy)),
+    // A fold can lack a rare label, so the mean over the folds would flatter.
+    balancedAccuracy: {
+      ...spreadOf(byFold.map((fold) => fold.balancedAccuracy)),
+      mean: metrics.balancedAccuracy,
+    },
     randomCheck:
       predicted.length < FEWEST_RANDOM ? undefined : { tested: predicted.length, balancedAccuracy },
     thresholds: labels.map((_, label) => precisionRecall(probabilities, truth, label)),

@@ -1,6 +1,10 @@
-import type { ReliabilityBin, ThresholdPoint } from '../../learning/evaluation/probabilities.ts';
-import type { LearningCurve } from '../../learning/model/card.ts';
-import type { LabelOverTime, PredictionsOverTime } from '../../learning/over-time.ts';
+import type {
+  LabelOverTime,
+  LearningCurve,
+  PredictionsOverTime,
+  ReliabilityBin,
+  ThresholdPoint,
+} from './figures.ts';
 import type { ChartSpec, Colour, Series } from '../chart.ts';
 import { countOf, formatDuration, formatPercent } from '../format.ts';
 import type { Selection } from '../selection.ts';

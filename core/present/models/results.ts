@@ -1,5 +1,4 @@
-import type { Metrics, Spread } from '../../learning/evaluation/metrics.ts';
-import type { LearningCurve } from '../../learning/model/card.ts';
+import type { LearningCurve, Metrics, Spread } from './figures.ts';
 import { countOf, formatNumber, formatPercent } from '../format.ts';
 
 /** A text, a score from 0 to 1, or a score with its spread over splits. */

@@ -1,7 +1,7 @@
 import { Button, Checkbox, Group } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { PredictionsOverTime } from '../../../core/learning/over-time.ts';
+import type { PredictionsOverTime } from '../../../core/present/models/figures.ts';
 import { formatNumber } from '../../../core/present/format.ts';
 import { predictionsChart } from '../../../core/present/models/charts.ts';
 import { INFORMATIVE_QUERY } from '../../../core/present/models/queries.ts';

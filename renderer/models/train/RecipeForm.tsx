@@ -7,7 +7,6 @@ import {
   isFoldable,
   LEARNERS,
   POWER_GROUPS,
-  type PowerGroup,
 } from '../../../core/present/models/choices.ts';
 import { optionsOf } from '../api.ts';
 
@@ -120,7 +119,7 @@ export function RecipeForm({ recipe, onChange, labels, starts }: Props): ReactNo
         <Checkbox.Group
           aria-label="Feature groups"
           value={recipe.groups ?? [...POWER_GROUPS]}
-          onChange={(groups) => groups.length > 0 && change({ groups: groups as PowerGroup[] })}
+          onChange={(groups) => groups.length > 0 && change({ groups })}
         >
           <Group gap="sm">
             {POWER_GROUPS.map((group) => (
