@@ -25,6 +25,7 @@ export function caseName(dir: string): string {
 
 /** An open case: a folder with one database and copies of its sources. Main thread only. */
 export class Case extends Reader {
+  override readonly isConcurrent = true;
   private readonly committing = pLimit(1);
   private readonly queues = new Map<string, LimitFunction>();
   private readonly inUse = new Set<Promise<unknown>>();

@@ -35,6 +35,8 @@ export async function readColumns<Result extends { [Name in keyof Result]: Numbe
     const [rows, ...items] = counted.getRows()[0].map(Number);
     const columns = types.map((type, index) => allocate(type, rows, items[index]));
 
+    // Lets DuckDB's threads read ahead while this one copies.
+    await connection.run("SET streaming_buffer_size = '32MB'");
     const result = await connection.stream(text, values, valueTypes);
     let row = 0;
     for await (const chunk of result) {

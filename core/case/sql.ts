@@ -39,6 +39,9 @@ export function bind({ text, values }: Sql): Binding {
 
 /** What both a case and a transaction can do. */
 export abstract class Reader {
+  /** Whether it can run several queries at once. */
+  readonly isConcurrent: boolean = false;
+
   /** Lends a connection. Aborting `signal` interrupts its query. */
   abstract connected<T>(
     work: (connection: DuckDBConnection) => Promise<T>,

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
 import { describeError, Refusal, WrongUsage } from '../errors.ts';
 import type { Progress } from './job.ts';
+import { buffersToMove } from './moved.ts';
 import { type Feature, taskModules } from './tasks.ts';
 
 export interface TaskRequest {
@@ -30,7 +31,8 @@ function isIterator(value: unknown): value is AsyncIterator<unknown> | Iterator<
 /** Runs one task. Everything goes back over its port, so that messages keep their order. */
 export default async function run(request: TaskRequest): Promise<void> {
   const { port } = request;
-  const send = (message: TaskMessage): void => port.postMessage(message);
+  const send = (message: TaskMessage, moved?: ArrayBuffer[]): void =>
+    port.postMessage(message, moved);
   let shown = { stage: '', time: 0 };
   const progress: Progress = (stage, fraction) => {
     const time = performance.now();
@@ -47,7 +49,7 @@ export default async function run(request: TaskRequest): Promise<void> {
     if (isIterator(value)) {
       let step = await value.next();
       for (; !step.done; step = await value.next()) {
-        send({ type: 'yield', value: step.value });
+        send({ type: 'yield', value: step.value }, buffersToMove(step.value));
         for (credit--; credit === 0;) await once(port, 'message');
       }
       value = undefined;

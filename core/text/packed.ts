@@ -15,19 +15,30 @@ export interface PackedTexts {
   present: Uint8Array;
 }
 
+/** A UTF-16 unit takes at most this many bytes in UTF-8. */
+const BYTES_PER_UNIT = 3;
+/** Texts shorter than this, on average, are quicker to encode joined than one by one. */
+const SHORT_TEXT = 40;
+
 export function packTexts(texts: readonly (string | undefined)[]): PackedTexts {
-  const present = new Uint8Array(texts.length).fill(1);
+  const present = new Uint8Array(texts.length);
+  const starts = new Uint32Array(texts.length + 1);
   const written = texts.map((text, row) => {
-    if (text === undefined) present[row] = 0;
+    present[row] = text === undefined ? 0 : 1;
+    starts[row + 1] = starts[row] + (text ?? NULL_TEXT).length + 1;
     return text ?? NULL_TEXT;
   });
-  const bytes = Buffer.from([...written, ''].join(END_OF_TEXT));
-  const starts = new Uint32Array(texts.length + 1);
-  let ends = 0;
-  for (let at = 0; at < bytes.length; at++) if (bytes[at] === 0) starts[++ends] = at + 1;
-  if (ends > texts.length) {
-    // Some text holds the end mark itself.
-    written.forEach((text, row) => (starts[row + 1] = starts[row] + Buffer.byteLength(text) + 1));
+  const units = starts[texts.length];
+  if (units < SHORT_TEXT * texts.length) {
+    const bytes = new TextEncoder().encode(written.join(END_OF_TEXT) + END_OF_TEXT);
+    // In ASCII, the starts counted in units hold for bytes too.
+    if (bytes.length === units) return { bytes, starts, present };
   }
-  return { bytes, starts, present };
+  const room = Buffer.allocUnsafe(BYTES_PER_UNIT * units);
+  written.forEach((text, row) => {
+    const end = starts[row] + room.write(text, starts[row]);
+    room[end] = 0;
+    starts[row + 1] = end + 1;
+  });
+  return { bytes: new Uint8Array(room.subarray(0, starts[texts.length])), starts, present };
 }

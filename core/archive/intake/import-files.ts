@@ -1,6 +1,7 @@
 import { rm, stat } from 'node:fs/promises';
 import { posix } from 'node:path';
 import type { Progress } from '../../jobs/job.ts';
+import { move } from '../../jobs/moved.ts';
 import { type Copy, stageCopy } from '../files/copies.ts';
 import { eventDescriptionOf, isEventDescription } from '../files/event-description.ts';
 import { type Found, gather } from '../files/gather.ts';
@@ -106,7 +107,7 @@ class Importer {
     const id = this.request.nextSource++;
     const batches = this.intake.read(id, records, reading);
     let step = await batches.next();
-    for (; !step.done; step = await batches.next()) yield { batch: step.value };
+    for (; !step.done; step = await batches.next()) yield move({ batch: step.value });
     const added: Source = {
       id,
       name: file.name,

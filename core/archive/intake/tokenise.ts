@@ -1,5 +1,6 @@
 import { on } from 'node:events';
 import { BroadcastChannel } from 'node:worker_threads';
+import { move } from '../../jobs/moved.ts';
 import type { Terms } from '../../text/corpus.ts';
 import { type PackedTexts, packTexts } from '../../text/packed.ts';
 import { stemOf, StemTable } from '../../text/stems.ts';
@@ -77,7 +78,7 @@ export async function* tokenise(request: {
     const tokeniser = new BatchTokeniser(request.terms);
     for await (const [{ data }] of messages) {
       if (data === null) return;
-      yield { posts: tokeniser.postColumns(data), terms: tokeniser.newTerms() };
+      yield move({ posts: tokeniser.postColumns(data), terms: tokeniser.newTerms() });
     }
   } finally {
     channel.close();
