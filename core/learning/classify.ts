@@ -4,12 +4,42 @@ import { readColumns } from '../case/read-columns.ts';
 import { revisionOf } from '../case/results.ts';
 import { sql } from '../case/sql.ts';
 import type { Job } from '../jobs/job.ts';
-import { streamTask } from '../jobs/pool.ts';
+import { PARALLEL_WORKERS, streamTask } from '../jobs/pool.ts';
 import { PERIOD_METHODS } from '../present/labels/periods.ts';
 import type { PostCorpus } from '../text/corpus.ts';
 import { parseModel } from './model/file.ts';
 import { findModel, type ModelSource } from './store/models.ts';
-import { classificationOf, type LabelCounts, savePredictions } from './store/predictions.ts';
+import {
+  classificationOf,
+  type LabelCounts,
+  type PredictedBatch,
+  savePredictions,
+} from './store/predictions.ts';
+import type { PostsToScore } from './tasks.ts';
+
+/** A worker needs its own copy of the vocabulary, so it must have enough to do, and they stay few. */
+const POSTS_A_WORKER = 100_000;
+const MOST_WORKERS = 4;
+
+/** The workers take the batches in turn, so the predictions come in the posts' order. */
+async function* scoreInWorkers(posts: PostsToScore, job: Job): AsyncGenerator<PredictedBatch> {
+  const wanted = Math.ceil(posts.seq.length / POSTS_A_WORKER);
+  const workers = Math.min(wanted, PARALLEL_WORKERS, MOST_WORKERS);
+  const streams = Array.from({ length: workers }, (_, worker) =>
+    streamTask('learning', 'classifyPosts', { ...posts, worker, workers }, job)[
+      Symbol.asyncIterator
+    ](),
+  );
+  try {
+    for (;;) {
+      const round = await Promise.all(streams.map((stream) => stream.next()));
+      if (round.every(({ done }) => done)) return;
+      for (const step of round) if (!step.done) yield step.value;
+    }
+  } finally {
+    for (const stream of streams) await stream.return?.();
+  }
+}
 
 async function classifyWith(
   theCase: Case,
@@ -25,7 +55,7 @@ async function classifyWith(
     job.signal,
   );
   const terms = await loadTerms(theCase, job.signal);
-  const batches = streamTask('learning', 'classifyPosts', { model, ...posts, terms }, job);
+  const batches = scoreInWorkers({ model, ...posts, terms }, job);
   const classification = { model: name, labels: model.labels, sha256, revision };
   return savePredictions(theCase, classification, batches, job.signal);
 }

@@ -13,12 +13,22 @@ export { trainFurther, trainNew } from './training/tasks.ts';
 
 const BATCH_POSTS = 2 ** 15;
 
+export type PostsToScore = { model: Model } & Pick<PostCorpus, 'seq' | 'tokens' | 'terms'>;
+
+/** Scores every `workers`th batch of posts, starting with the batch numbered `worker`. */
 export function* classifyPosts(
-  { model, seq, tokens, terms }: { model: Model } & Pick<PostCorpus, 'seq' | 'tokens' | 'terms'>,
+  {
+    model,
+    seq,
+    tokens,
+    terms,
+    worker,
+    workers,
+  }: PostsToScore & { worker: number; workers: number },
   progress: Progress,
 ): Generator<PredictedBatch> {
   const scorer = new Scorer(model, terms);
-  for (let start = 0; start < seq.length; start += BATCH_POSTS) {
+  for (let start = worker * BATCH_POSTS; start < seq.length; start += workers * BATCH_POSTS) {
     progress(`Classifying with ${model.card.name}`, start / seq.length);
     const end = Math.min(seq.length, start + BATCH_POSTS);
     const offsets = tokens.offsets.subarray(start, end + 1);

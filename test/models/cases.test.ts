@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { importArchives } from '../../core/archive/import.ts';
 import { hazardNamed } from '../../core/hazards/hazards.ts';
@@ -20,6 +21,10 @@ import {
 } from '../../core/present/models/queries.ts';
 import { countPosts } from '../../core/search/selection.ts';
 import { sql } from '../../core/case/sql.ts';
+import { indices } from '../../core/learning/learners/rows.ts';
+import { shippedModel } from '../../core/learning/model/shipped.ts';
+import { classifyPosts } from '../../core/learning/tasks.ts';
+import { corpusOf } from '../../core/text/corpus.ts';
 import { archiveOf, caseOf } from '../support/cases.ts';
 import { labelledArchive, topicPosts } from './support.ts';
 
@@ -89,6 +94,23 @@ test('a cancelled run leaves the earlier predictions', async () => {
     classifyCase(theCase, 'informative', { signal: controller.signal, progress }),
   ).rejects.toThrow();
   expect(await theCase.value(sql`SELECT count(*) FROM predictions`)).toBe(2);
+});
+
+test('workers that take batches in turn score each post once, as one worker would', () => {
+  const { tokens, terms, size } = corpusOf(
+    indices(70_000).map((row) => `bridge ${row % 7} closed`),
+  );
+  const posts = {
+    model: shippedModel('informative'),
+    tokens,
+    terms,
+    seq: Uint32Array.from(indices(size)),
+  };
+  const batchesOf = (worker, workers) => [
+    ...classifyPosts({ ...posts, worker, workers }, job.progress),
+  ];
+  const [[first, third], [second]] = [batchesOf(0, 2), batchesOf(1, 2)];
+  expect(isDeepStrictEqual([first, second, third], batchesOf(0, 1))).toBe(true);
 });
 
 describe('experiments', () => {

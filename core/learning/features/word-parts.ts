@@ -29,6 +29,8 @@ const ACCOUNT_KINDS = Object.entries({
   charity: /cross|cruz|relief|aid|unicef|charity|found|org$/,
 });
 
+const ANY_ACCOUNT_KIND = new RegExp(ACCOUNT_KINDS.map(([, { source }]) => source).join('|'));
+
 export function isWordy(kind: Kind): boolean {
   return kind === Kind.word || kind === Kind.hashtag;
 }
@@ -46,6 +48,7 @@ export function emitParts(word: string, stem: string, emit: Emit, emitRuns: Emit
   const kind = kindOf(word);
   if (kind === Kind.mention) {
     emit('<mention>', 1);
+    if (!ANY_ACCOUNT_KIND.test(word)) return;
     for (const [name, pattern] of ACCOUNT_KINDS) if (pattern.test(word)) emit(`<${name}>`, 1);
   } else if (kind === Kind.number) {
     emit('<number>', 1);

@@ -5,6 +5,10 @@ import type { LinearClassifier } from '../learners/classifier.ts';
 import { ABSENT, indexOf, type NameIndex } from './name-index.ts';
 
 const UNPAIRED = -2;
+// A word's record: the last post that held it (0 until it is folded), its pair member, its scores.
+const LAST_POST = 0;
+const MEMBER = 1;
+const SCORES = 2;
 
 /**
  * A linear model over word parts, with each word's weights added up when the word is first met.
@@ -12,10 +16,10 @@ const UNPAIRED = -2;
  */
 export class FoldedScorer {
   private readonly index: NameIndex;
+  /** Two views of one record for each word, so that a token costs one trip to memory. */
+  private readonly counts: Int32Array;
   private readonly wordScores: Float32Array;
-  private readonly members: Int32Array;
-  /** The number of the last post that held each word, or 0 for a word not yet folded. */
-  private readonly lastPost: Uint32Array;
+  private readonly stride: number;
   private posts = 0;
 
   constructor(
@@ -24,13 +28,13 @@ export class FoldedScorer {
     private readonly terms: Pick<Terms, 'words' | 'stems'>,
   ) {
     this.index = indexOf(names);
-    this.wordScores = new Float32Array(terms.words.length * classifier.classes);
-    this.members = new Int32Array(terms.words.length);
-    this.lastPost = new Uint32Array(terms.words.length);
+    this.stride = SCORES + classifier.classes;
+    this.counts = new Int32Array(terms.words.length * this.stride);
+    this.wordScores = new Float32Array(this.counts.buffer);
   }
 
   score({ offsets, values }: TokenLists): Float32Array {
-    const { index, wordScores, members, lastPost } = this;
+    const { index, counts, wordScores, stride } = this;
     const { classes, weights, bias } = this.classifier;
     const size = offsets.length - 1;
     const scores = new Float32Array(size * classes);
@@ -41,16 +45,17 @@ export class FoldedScorer {
       let distinct = 0;
       let previous = start;
       for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) {
-        const id = values[at];
-        if (lastPost[id] === 0) this.fold(id);
-        if (lastPost[id] !== post) {
-          lastPost[id] = post;
+        const record = values[at] * stride;
+        if (counts[record + LAST_POST] === 0) this.fold(values[at]);
+        if (counts[record + LAST_POST] !== post) {
+          counts[record + LAST_POST] = post;
           distinct++;
-          for (let k = 0; k < classes; k++) sums[k] += wordScores[id * classes + k];
+          for (let k = 0; k < classes; k++) sums[k] += wordScores[record + SCORES + k];
         }
-        if (members[id] === UNPAIRED) continue;
-        const column = index.columnOfPair(previous, members[id]);
-        previous = members[id];
+        const member = counts[record + MEMBER];
+        if (member === UNPAIRED) continue;
+        const column = index.columnOfPair(previous, member);
+        previous = member;
         if (column === ABSENT) continue;
         for (let k = 0; k < classes; k++) sums[k] += weights[column * classes + k];
       }
@@ -70,7 +75,7 @@ export class FoldedScorer {
     const add = (column: number | undefined, value: number): void => {
       if (column === undefined) return;
       for (let k = 0; k < classes; k++) {
-        this.wordScores[id * classes + k] += value * weights[column * classes + k];
+        this.wordScores[id * this.stride + SCORES + k] += value * weights[column * classes + k];
       }
     };
     emitParts(
@@ -80,6 +85,7 @@ export class FoldedScorer {
       (letters, value) => this.index.findRuns(letters, (column) => add(column, value)),
     );
     const pairName = pairNameOf(word, stem);
-    this.members[id] = pairName === undefined ? UNPAIRED : this.index.memberOf(pairName);
+    this.counts[id * this.stride + MEMBER] =
+      pairName === undefined ? UNPAIRED : this.index.memberOf(pairName);
   }
 }

@@ -2,7 +2,7 @@ import type { Case } from '../../case/case.ts';
 import { latestResult, revisionOf, saveResult } from '../../case/results.ts';
 import { join, type Reader, sql } from '../../case/sql.ts';
 import type { Job } from '../../jobs/job.ts';
-import { countOf } from '../../present/format.ts';
+import { countOf, formatNumber } from '../../present/format.ts';
 import type { Block, Section } from '../../report/section.ts';
 import { selectionSql } from '../../search/selection.ts';
 import { ABOUT_HELP, type KindOfHelp, KINDS_OF_HELP, SIDES } from '../help.ts';
@@ -95,7 +95,7 @@ export async function needsSection(reader: Reader): Promise<Section[]> {
   if (total.needs + total.offers < FEWEST_POSTS || kinds.length === 0) return [];
   const most = kinds.filter(({ needs }) => needs >= FEWEST_NAMED).slice(0, 2);
   const named = most
-    .map(({ kind, needs }) => `${TITLES[kind].toLowerCase()} (${needs})`)
+    .map(({ kind, needs }) => `${TITLES[kind].toLowerCase()} (${formatNumber(needs)})`)
     .join(' and ');
   const asked = {
     text: `An estimated ${countOf(total.needs, 'different post')} asked for help${named && `, most often ${named}`}.`,
