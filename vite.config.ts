@@ -18,6 +18,7 @@ function nodeBundle(entries: Record<string, string>, emptyOutDir: boolean): Envi
       license: emptyOutDir && { fileName: 'licences.md' },
       rolldownOptions: {
         input: entries,
+        preserveEntrySignatures: 'strict',
         output: {
           format: 'cjs',
           entryFileNames: '[name].cjs',
