@@ -1,6 +1,5 @@
 import type { Case } from '../case/case.ts';
-import { loadTerms } from '../case/corpus.ts';
-import { readColumns } from '../case/read-columns.ts';
+import { readWithTerms } from '../case/corpus.ts';
 import { revisionOf } from '../case/results.ts';
 import { sql } from '../case/sql.ts';
 import type { Job } from '../jobs/job.ts';
@@ -49,13 +48,12 @@ async function classifyWith(
   const model = parseModel(text, name);
   job.progress('Reading posts');
   const revision = await revisionOf(theCase);
-  const posts = await readColumns<Pick<PostCorpus, 'seq' | 'tokens'>>(
+  const posts = await readWithTerms<Pick<PostCorpus, 'seq' | 'tokens'>>(
     theCase,
     sql`SELECT seq, tokens FROM posts`,
     job.signal,
   );
-  const terms = await loadTerms(theCase, job.signal);
-  const batches = scoreInWorkers({ model, ...posts, terms }, job);
+  const batches = scoreInWorkers({ model, ...posts }, job);
   const classification = { model: name, labels: model.labels, sha256, revision };
   return savePredictions(theCase, classification, batches, job.signal);
 }

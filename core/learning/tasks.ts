@@ -1,4 +1,5 @@
 import type { Progress } from '../jobs/job.ts';
+import { move } from '../jobs/moved.ts';
 import type { PostCorpus } from '../text/corpus.ts';
 import type { ModelExplanation } from './explain.ts';
 import { explainText } from './model/explain.ts';
@@ -32,7 +33,10 @@ export function* classifyPosts(
     progress(`Classifying with ${model.card.name}`, start / seq.length);
     const end = Math.min(seq.length, start + BATCH_POSTS);
     const offsets = tokens.offsets.subarray(start, end + 1);
-    yield { ...scorer.predict({ offsets, values: tokens.values }), seq: seq.slice(start, end) };
+    yield move({
+      ...scorer.predict({ offsets, values: tokens.values }),
+      seq: seq.slice(start, end),
+    });
   }
 }
 
