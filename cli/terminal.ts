@@ -61,3 +61,11 @@ export async function withCase<Result>(
     await theCase.close();
   }
 }
+
+/** Rows of cells as lines, with each column as wide as its widest cell. */
+export function aligned(rows: string[][]): string[] {
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const padded = (row: string[]): string[] =>
+    row.map((cell, column) => cell.padEnd(widths[column]));
+  return rows.map((row) => padded(row).join('  ').trimEnd());
+}

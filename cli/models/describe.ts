@@ -10,12 +10,11 @@ import {
   readCurve,
   type ResultTable,
 } from '../../core/present/models/results.ts';
+import { aligned } from '../terminal.ts';
 
 export function tableLines({ title, columns, rows }: ResultTable): string[] {
   const cells = [columns, ...rows.map((row) => row.map(formatCell))];
-  const widths = columns.map((_, at) => Math.max(...cells.map((row) => row[at].length)));
-  const lines = cells.map((row) => row.map((cell, at) => cell.padEnd(widths[at])).join('  '));
-  return ['', title, ...lines.map((line) => `  ${line.trimEnd()}`)];
+  return ['', title, ...aligned(cells).map((line) => `  ${line}`)];
 }
 
 export function describeCounts({ counts, unfamiliar }: LabelCounts): string[] {

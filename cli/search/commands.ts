@@ -3,7 +3,7 @@ import { WrongUsage } from '../../core/errors.ts';
 import { FACETS } from '../../core/present/facets.ts';
 import { EXPORT_FORMATS, FOLDS, SORTS } from '../../core/present/view.ts';
 import { integerFrom } from '../options.ts';
-import { type JsonOption, print, withCase } from '../terminal.ts';
+import { aligned, type JsonOption, print, withCase } from '../terminal.ts';
 import { queryCommand } from './dashed-query.ts';
 import type { SearchOptions } from './search.ts';
 
@@ -82,10 +82,7 @@ function addSyntax(program: Command): void {
     .description('explain the query language')
     .action(async (options: JsonOption) => {
       const syntax = (await import('../../core/search/syntax.ts')).querySyntax();
-      const width = Math.max(...syntax.map(({ example }) => example.length));
-      print(options, { syntax }, () =>
-        syntax.map(({ example, help }) => `${example.padEnd(width)}  ${help}`),
-      );
+      print(options, { syntax }, () => aligned(syntax.map(({ example, help }) => [example, help])));
     });
 }
 
