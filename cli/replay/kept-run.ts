@@ -45,14 +45,3 @@ export function withRun<Result>(
 export async function zoneOf(theCase: Case): Promise<string> {
   return (await import('../../core/case/settings.ts')).displayZone(theCase);
 }
-
-/** Rows of cells as lines, with each column as wide as its widest cell. */
-export function aligned(rows: string[][]): string[] {
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column].length));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(width(column)))
-      .join('  ')
-      .trimEnd(),
-  );
-}

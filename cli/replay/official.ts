@@ -3,8 +3,8 @@ import type { NewOfficialEntry } from '../../core/bursts/official/entries.ts';
 import type { Case } from '../../core/case/case.ts';
 import { OFFICIAL_KINDS, type OfficialKind } from '../../core/present/replay/official.ts';
 import { integerFrom } from '../options.ts';
-import { type JsonOption, print, withCase } from '../terminal.ts';
-import { aligned, runCommand, type RunOptions, withRun, zoneOf } from './kept-run.ts';
+import { aligned, type JsonOption, print, withCase } from '../terminal.ts';
+import { runCommand, type RunOptions, withRun, zoneOf } from './kept-run.ts';
 
 interface ZoneOption extends JsonOption {
   timezone?: string;

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import type { Period } from '../../core/bursts/review/policy.ts';
 import type { Case } from '../../core/case/case.ts';
 import type { Performance } from '../../core/present/replay/policy.ts';
-import { type JsonOption, print, warn, withCase } from '../terminal.ts';
-import { aligned, moreNumbers, runCommand, type RunOptions, withRun, zoneOf } from './kept-run.ts';
+import { aligned, type JsonOption, print, warn, withCase } from '../terminal.ts';
+import { moreNumbers, runCommand, type RunOptions, withRun, zoneOf } from './kept-run.ts';
 
 interface PeriodOptions {
   from?: string;

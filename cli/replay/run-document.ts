@@ -5,7 +5,7 @@ import type { Case } from '../../core/case/case.ts';
 import { countOf, isoTime, SECOND } from '../../core/present/format.ts';
 import type { Alert } from '../../core/present/replay/alert.ts';
 import { alertStrength, eventName, outcomeWords } from '../../core/present/replay/wording.ts';
-import { aligned } from './kept-run.ts';
+import { aligned } from '../terminal.ts';
 
 const EVENTS_PRINTED = 50;
 

@@ -1,3 +1,8 @@
 export { countBackground } from './background/count.ts';
+export { sharedTimeline } from './detector/shared-timeline.ts';
 export { clusterTexts } from './notification/cluster.ts';
-export { replayPosts } from './watch/pass.ts';
+export { replayIncidents, replayTopics } from './watch/pass.ts';
+export { shareTerms, watchShare } from './watch/watch-everything.ts';
+
+/** Asking for this starts a worker and loads the tasks above into it. */
+export function wake(): void {}

@@ -84,6 +84,14 @@ describe('bursts', () => {
     expect(names[1]).toMatch(/^(?=.*rovers)(?=.*penalty)/);
   });
 
+  test('the alerts are the same however many workers share the terms', () => {
+    const blast = saying('explosions at the plant', 'plant explosions in Marlow');
+    const posts = [...flow(0, 4, 10), ...flow(3, 4, 6, blast), ...flow(3.1, 3.6, 3, quake)];
+    const { alerts } = replayed(posts, 'any');
+    expect(new Set(alerts.map(({ topic }) => topic)).size).toBeGreaterThan(1);
+    for (const shares of [2, 7]) expect(replayed(posts, 'any', { shares }).alerts).toEqual(alerts);
+  });
+
   test('a week of steady chatter raises nothing above green', () => {
     const week = Array.from({ length: 7 * 24 }, (_, hour) =>
       flow(hour, hour + 1, 3 - 2.5 * Math.cos((hour * Math.PI) / 12)),

@@ -1,7 +1,10 @@
 import type { BackgroundFile } from '../../core/bursts/background/background.ts';
+import { timelineOf } from '../../core/bursts/detector/timeline.ts';
 import { profileNamed } from '../../core/bursts/profile.ts';
 import { eventsOf } from '../../core/bursts/review/events.ts';
-import { replayPosts } from '../../core/bursts/watch/pass.ts';
+import { type PassInput, replayIncidents, replayTopics } from '../../core/bursts/watch/pass.ts';
+import { subjectsOf } from '../../core/bursts/watch/subjects.ts';
+import { shareTerms, watchShare } from '../../core/bursts/watch/watch-everything.ts';
 import { HOUR, MINUTE } from '../../core/present/format.ts';
 import { pick, type Random, seededRandom } from '../../core/random.ts';
 import { corpusOf } from '../../core/text/corpus.ts';
@@ -51,13 +54,27 @@ export function flow(
 interface Setup {
   outages?: { start: number; end: number }[];
   background?: BackgroundFile;
+  shares?: number;
+}
+
+const unwatched = () => undefined;
+
+/** The tasks of a replay of every term, one after another on this thread. */
+function everyTermPass({ posts, outages, background }: PassInput, count: number) {
+  const { tokens, terms } = posts;
+  const subjects = subjectsOf(terms);
+  const timeline = timelineOf(posts, outages);
+  const bursts = shareTerms({ tokens, subjects, count }).flatMap((share) =>
+    watchShare({ tokens, subjects, share, timeline, background }, unwatched),
+  );
+  return replayIncidents({ bursts, posts, subjects, words: terms.words, timeline });
 }
 
 /** Replays posts with no case and no classifier. */
 export function replayed(
   posts: Post[],
   profileName: string,
-  { outages = [], background }: Setup = {},
+  { outages = [], background, shares = 1 }: Setup = {},
 ) {
   const corpus = corpusOf(posts.map(({ text }) => text));
   const profile = profileNamed(profileName);
@@ -67,12 +84,9 @@ export function replayed(
     voice: Uint32Array.from(posts, ({ author }) => voiceOf(author, false, 0)),
     retweet: new Uint8Array(posts.length),
   };
-  const { alerts } = replayPosts({
-    posts: { ...corpus, ...columns },
-    profile,
-    outages,
-    background,
-  });
+  const input = { posts: { ...corpus, ...columns }, profile, outages, background };
+  const { alerts } =
+    profile.watch === 'everything' ? everyTermPass(input, shares) : replayTopics(input, unwatched);
   const events = eventsOf({ alerts, profile });
   return { alerts, events, notified: events.flatMap(({ notification }) => notification ?? []) };
 }

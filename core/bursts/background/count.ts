@@ -1,5 +1,5 @@
 import type { Corpus } from '../../text/corpus.ts';
-import { forEveryTerm, stemsOfTerm } from '../watch/every-term.ts';
+import { dealSubjects, forEveryTerm, stemsOfTerm } from '../watch/every-term.ts';
 import { subjectsOf } from '../watch/subjects.ts';
 import { BACKGROUND_FORMAT, type BackgroundFile } from './background.ts';
 
@@ -18,7 +18,8 @@ export function countBackground({
   const subjects = subjectsOf(corpus.terms);
   const rows = new Uint32Array(corpus.size).map((_, row) => row);
   const terms: BackgroundFile['terms'] = [];
-  forEveryTerm(corpus.tokens, rows, subjects, { leastPosts: LEAST_USES }, (term, ranks) => {
+  const [share] = dealSubjects(corpus.tokens, subjects, { leastPosts: LEAST_USES, count: 1 });
+  forEveryTerm(corpus.tokens, rows, subjects, { share, leastPosts: LEAST_USES }, (term, ranks) => {
     terms.push([stemsOfTerm(term, subjects), ranks.length]);
   });
   terms.sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1));

@@ -59,9 +59,9 @@ class Scan {
 
   private usesBefore(window: number, tick: number): number {
     const { counts, timeline } = this.watch;
-    const firstRank = timeline.firstRank[timeline.windowStart[window][tick]];
+    const start = timeline.windowStart[window][tick];
     let first = this.firstUse[window];
-    while (counts.ranks[first] < firstRank) first++;
+    while (counts.tickOf(first) < start) first++;
     return (this.firstUse[window] = first);
   }
 
@@ -133,7 +133,7 @@ function followUses(watch: Watch, scan: Scan): void {
   for (let use = back; use < size; use++) {
     if (ranks[use] - ranks[use - back] > widest) continue;
     const tick = counts.tickOf(use);
-    if (use + 1 < size && ranks[use + 1] < firstRank[tick + 1]) continue;
+    if (use + 1 < size && counts.tickOf(use + 1) === tick) continue;
     // Only whole ticks are counted, since file order rules within one.
     const between = firstRank[tick] - firstRank[counts.tickOf(use - back) + 1];
     if (between <= longestRun) scan.step(tick, use + 1);

@@ -32,13 +32,18 @@ export interface Stream {
   mostPostsATick: number;
 }
 
+function isWithin(spans: Span[], time: number): boolean {
+  for (const { start, end } of spans) if (time >= start && time < end) return true;
+  return false;
+}
+
 function rowsInOrder(time: Float64Array, outages: Span[]): Uint32Array {
   const rows = new Uint32Array(time.length);
   let size = 0;
   let earliest = Infinity;
   for (let row = 0; row < time.length; row++) {
     const at = time[row];
-    if (Number.isNaN(at) || outages.some(({ start, end }) => at >= start && at < end)) continue;
+    if (Number.isNaN(at) || isWithin(outages, at)) continue;
     rows[size++] = row;
     earliest = Math.min(earliest, Math.floor(at / TICK));
   }
@@ -75,6 +80,7 @@ export function streamOf(posts: TimedPosts, outages: Span[]): Stream {
   const row = rowsInOrder(posts.time, outages);
   const addsVoice = firstOfEachMinute(row, posts);
   const tick = new Uint32Array(row.length);
+  const voice = new Uint32Array(row.length);
   const end: number[] = [];
   const firstRank: number[] = [];
   const voicesBefore: number[] = [];
@@ -88,13 +94,14 @@ export function streamOf(posts: TimedPosts, outages: Span[]): Stream {
       voicesBefore.push(voices);
     }
     tick[rank] = end.length - 1;
+    voice[rank] = posts.voice[row[rank]];
     voices += addsVoice[rank];
     mostPostsATick = Math.max(mostPostsATick, rank + 1 - firstRank[firstRank.length - 1]);
   }
   return {
     row,
     tick,
-    voice: row.map((at) => posts.voice[at]),
+    voice,
     addsVoice,
     mostPostsATick,
     end: Float64Array.from(end),

@@ -6,6 +6,8 @@ export class TermCounts {
   size = 0;
   /** The ascending ranks of the uses. */
   readonly ranks: Uint32Array;
+  /** Their ticks, which are far quicker to gather at once than to look up one by one. */
+  private readonly ticks: Uint32Array;
   /** The pairs of uses that share a block, before each use. Worked out only as far as needed. */
   private readonly pairs: Float64Array;
   private paired = 0;
@@ -13,28 +15,31 @@ export class TermCounts {
 
   constructor(private readonly timeline: Timeline) {
     this.ranks = new Uint32Array(timeline.row.length);
+    this.ticks = new Uint32Array(timeline.row.length);
     this.pairs = new Float64Array(timeline.row.length + 1);
   }
 
   load(postRanks: Uint32Array): void {
-    const { ranks } = this;
-    const { addsVoice } = this.timeline;
+    const { ranks, ticks } = this;
+    const { addsVoice, tick } = this.timeline;
     let size = 0;
     for (let at = 0; at < postRanks.length; at++) {
-      ranks[size] = postRanks[at];
-      size += addsVoice[postRanks[at]];
+      const rank = postRanks[at];
+      if (!addsVoice[rank]) continue;
+      ranks[size] = rank;
+      ticks[size++] = tick[rank];
     }
     this.size = size;
     this.paired = this.blockStart = 0;
   }
 
   tickOf(use: number): number {
-    return this.timeline.tick[this.ranks[use]];
+    return this.ticks[use];
   }
 
   /** How many uses come before a tick. */
   before(tick: number): number {
-    return firstAtLeast(this.ranks, this.timeline.firstRank[tick], 0, this.size);
+    return firstAtLeast(this.ticks, tick, 0, this.size);
   }
 
   /** The uses in the ticks from `start` up to, and without, `end`. */

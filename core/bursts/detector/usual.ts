@@ -1,3 +1,4 @@
+import { quickselect } from 'simple-statistics';
 import { DAY, MINUTE } from '../../present/format.ts';
 import { LEAST_HISTORY_VOICES } from './baseline.ts';
 import { tickAfter } from './clock.ts';
@@ -25,7 +26,10 @@ const DAILY_MARGIN = 10 * MINUTE;
 const HABIT_QUANTILE = 0.25;
 
 function lowQuantile(values: number[], quantile: number): number {
-  return values.sort((a, b) => a - b)[Math.floor((values.length - 1) * quantile)] ?? 0;
+  if (values.length === 0) return 0;
+  const place = Math.floor((values.length - 1) * quantile);
+  quickselect(values, place);
+  return values[place];
 }
 
 /** A quantile of the term's rates over stretches of one length, given as pairs of ticks. */
@@ -59,12 +63,13 @@ export function lastingLevel(timeline: Timeline, term: TermCounts, tick: number)
   if (span <= 0) return NOTHING_USUAL;
   const count = Math.min(MOST_SLICES, Math.ceil(span / SHORTEST_SLICE));
   const length = span / count;
-  const edge = (slicesAgo: number): number =>
-    tickAfter(timeline, Math.round(until - slicesAgo * length), tick);
-  const slices = Array.from({ length: count }, (_, ago): [number, number] => [
-    edge(ago + 1),
-    edge(ago),
-  ]);
+  const slices: [number, number][] = [];
+  let end = tickAfter(timeline, Math.round(until), tick);
+  for (let ago = 1; ago <= count; ago++) {
+    const start = tickAfter(timeline, Math.round(until - ago * length), tick);
+    slices.push([start, end]);
+    end = start;
+  }
   return usualOver(timeline, term, slices, { length, quantile: 0.5 });
 }
 

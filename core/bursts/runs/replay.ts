@@ -12,6 +12,7 @@ import type { Profile } from '../profile.ts';
 import { regionSql } from '../region.ts';
 import type { Filter } from '../watch/classify.ts';
 import type { ReplayPosts } from '../watch/evidence.ts';
+import { FIRST_TASKS, replayEverything } from './replay-everything.ts';
 import { currentOutages, REPLAY, type ReplayOptions, type Run } from './store.ts';
 
 async function loadFilter(reader: Reader, profile: Profile): Promise<Filter | undefined> {
@@ -37,6 +38,11 @@ async function loadPosts(reader: Reader, profile: Profile, job: Job): Promise<Re
   return { ...corpus, ...positions };
 }
 
+/** Workers take a while to start, which they can do while the posts load. */
+async function wakeWorkers(count: number, job: Job): Promise<void> {
+  await Promise.all(Array.from({ length: count }, () => runTask('bursts', 'wake', undefined, job)));
+}
+
 /** Replays the posts in play, and keeps the run. By default it knows the declared outages. */
 export async function replayCase(
   theCase: Case,
@@ -47,14 +53,14 @@ export async function replayCase(
   const options = { profile, background, outages };
   job.progress('Loading the posts');
   const revision = await revisionOf(theCase);
-  const input = {
-    profile,
-    outages,
-    filter: await loadFilter(theCase, profile),
-    background: background ? await loadBackground(theCase, background) : undefined,
-    posts: await loadPosts(theCase, profile, job),
-  };
-  const { topicPosts, ...value } = await runTask('bursts', 'replayPosts', input, job);
+  const filter = await loadFilter(theCase, profile);
+  const chosen = background ? await loadBackground(theCase, background) : undefined;
+  const waking = profile.watch === 'everything' ? FIRST_TASKS : 1;
+  const [posts] = await Promise.all([loadPosts(theCase, profile, job), wakeWorkers(waking, job)]);
+  const input = { profile, outages, filter, background: chosen, posts };
+  const { topicPosts, ...value } = await (profile.watch === 'everything'
+    ? replayEverything(input, job)
+    : runTask('bursts', 'replayTopics', input, job));
   const result = { kind: REPLAY, name: profile.name, options, value, revision };
   const id = await theCase.write(
     REPLAY,

@@ -1,5 +1,6 @@
+import { minIndex } from 'd3-array';
 import type { TokenLists } from '../../text/tokeniser.ts';
-import { NO_SUBJECT, type Subjects } from './subjects.ts';
+import { type NamedSubjects, NO_SUBJECT, type Subjects } from './subjects.ts';
 
 /** A stem, or two in a row. `second` is `NO_SUBJECT` for one alone. */
 export interface Term {
@@ -10,19 +11,47 @@ export interface Term {
 /** `ranks` ascend, and are overwritten once the visitor returns. */
 type Visitor = (term: Term, ranks: Uint32Array) => void;
 
-/** The uses that are indexed at a time, at 8 bytes each. It bounds the memory of a large archive. */
+/** The terms that begin with some of the subjects. One worker takes each share. */
+export interface Share {
+  /** By subject: how often it is used, or 0 if it is not in this share. */
+  uses: Uint32Array;
+  /** How many uses to index at a time. */
+  batch: number;
+}
+
+/** The uses that all shares index at a time, at 8 bytes each. It bounds a large archive's memory. */
 const USES_A_BATCH = 24_000_000;
 
-export function stemsOfTerm({ first, second }: Term, { stems }: Subjects): string {
+export function stemsOfTerm({ first, second }: Term, { stems }: NamedSubjects): string {
   return second === NO_SUBJECT ? stems[first] : `${stems[first]} ${stems[second]}`;
 }
 
-function countUses({ values }: TokenLists, { ofToken, stems }: Subjects): Uint32Array {
+function countUses({ values }: TokenLists, { ofToken, size }: Subjects): Uint32Array {
   const ofEachToken = new Uint32Array(ofToken.length);
   for (let at = 0; at < values.length; at++) ofEachToken[values[at]]++;
-  const uses = new Uint32Array(stems.length);
+  const uses = new Uint32Array(size);
   ofToken.forEach((subject, id) => subject !== NO_SUBJECT && (uses[subject] += ofEachToken[id]));
   return uses;
+}
+
+/** Deals the subjects that are used often enough into `count` shares of about equal work. */
+export function dealSubjects(
+  tokens: TokenLists,
+  subjects: Subjects,
+  { leastPosts, count }: { leastPosts: number; count: number },
+): Share[] {
+  const shares = Array.from({ length: count }, () => ({
+    uses: new Uint32Array(subjects.size),
+    batch: Math.ceil(USES_A_BATCH / count),
+  }));
+  const totals = shares.map(() => 0);
+  countUses(tokens, subjects).forEach((uses, subject) => {
+    if (uses < leastPosts) return;
+    const lightest = minIndex(totals);
+    shares[lightest].uses[subject] = uses;
+    totals[lightest] += uses;
+  });
+  return shares;
 }
 
 /** Writes each use of a batch's subjects as a pair: the post's rank, and the subject that follows. */
@@ -101,18 +130,18 @@ class Splitter {
   }
 }
 
-/** Visits each unigram and bigram that at least `leastPosts` posts use, with those posts' ranks. */
+/** Visits a share's unigrams and bigrams that `leastPosts` or more posts use, with their ranks. */
 export function forEveryTerm(
   tokens: TokenLists,
   rowOfRank: Uint32Array,
   subjects: Subjects,
-  options: { leastPosts: number; progress?: (fraction: number) => void },
+  options: { share: Share; leastPosts: number; progress?: (fraction: number) => void },
   visit: Visitor,
 ): void {
   const { ofToken } = subjects;
-  const counts = countUses(tokens, subjects).map((n) => (n >= options.leastPosts ? n : 0));
+  const { uses: counts, batch } = options.share;
   const total = counts.reduce((sum, count) => sum + count, 0);
-  const room = counts.reduce((most, n) => Math.max(most, n), Math.min(total, USES_A_BATCH));
+  const room = counts.reduce((most, n) => Math.max(most, n), Math.min(total, batch));
   const uses = new Int32Array(2 * room);
   const splitter = new Splitter(counts, options.leastPosts, visit);
   const starts = new Uint32Array(counts.length);

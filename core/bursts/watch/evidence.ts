@@ -15,6 +15,9 @@ export interface ReplayPosts extends PostCorpus {
   confidence?: Float32Array;
 }
 
+/** The posts without their vocabulary, which is slow to send to a worker. */
+export type PostColumns = Omit<ReplayPosts, 'terms'>;
+
 /** What a pass over the archive finds. */
 export interface Findings {
   alerts: Alert[];
@@ -25,7 +28,7 @@ export interface Findings {
 const EARTH_RADIUS_KM = 6371;
 const LEAST_GEOTAGS = 3;
 
-function spreadKm({ lat, lon }: ReplayPosts, rows: Uint32Array): number | null {
+function spreadKm({ lat, lon }: PostColumns, rows: Uint32Array): number | null {
   if (!lat || !lon) return null;
   const located = Array.from(rows.filter((row) => !Number.isNaN(lat[row] + lon[row])));
   if (located.length < LEAST_GEOTAGS) return null;
@@ -40,7 +43,7 @@ function rounded(value: number): number {
 
 /** A spike as an alert, with what the notification rules ask about its posts. */
 export function alertOf(
-  posts: ReplayPosts,
+  posts: PostColumns,
   timeline: Timeline,
   { spike, ranks }: { spike: Spike; ranks: Uint32Array },
   about: Pick<Alert, 'topic' | 'terms' | 'added' | 'positiveShare' | 'votes'>,

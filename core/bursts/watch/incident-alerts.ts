@@ -4,14 +4,25 @@ import { Pace } from '../detector/pace.ts';
 import { ranksWithin } from '../detector/stream.ts';
 import type { Timeline } from '../detector/timeline.ts';
 import type { Spike } from '../detector/window-test.ts';
-import { alertOf, type Findings, type ReplayPosts } from './evidence.ts';
+import { alertOf, type Findings, type PostColumns } from './evidence.ts';
 import { Incidents, LEADING_TERMS, type Member, sampleOf, type TermBurst } from './incidents.ts';
+import { unpackSpikes } from './packed-spikes.ts';
 import { spellingOf } from './spelling.ts';
 import type { Subjects } from './subjects.ts';
 
 const TERMS_AN_ALERT = 8;
 /** A term is named in its incident's alerts for this long after its own last spike. */
 const TERM_LIFE = 10 * MINUTE;
+
+export interface IncidentInput {
+  /** In any order. */
+  bursts: TermBurst[];
+  posts: PostColumns;
+  subjects: Subjects;
+  /** See `wordsFor`. */
+  words: string[];
+  timeline: Timeline;
+}
 
 interface Raised {
   burst: TermBurst;
@@ -42,7 +53,7 @@ function heaviestFirst(a: Raised, b: Raised): number {
 function byTick(bursts: TermBurst[]): Raised[][] {
   const ticks = new Map<number, Raised[]>();
   for (const burst of bursts) {
-    for (const spike of burst.spikes) {
+    for (const spike of unpackSpikes(burst.spikes)) {
       const { tick, voices, expected, window } = spike;
       const weight = (voices * Math.log(voices / expected) - voices + expected) / (window / MINUTE);
       if (!ticks.has(tick)) ticks.set(tick, []);
@@ -83,20 +94,16 @@ function absorb(line: Line, member: Member, raised: Raised, timeline: Timeline):
 }
 
 /** One line of alerts for each incident. An alert is led by its most surprising term. */
-export function incidentAlerts(
-  bursts: TermBurst[],
-  posts: ReplayPosts,
-  subjects: Subjects,
-  timeline: Timeline,
-): Findings {
+export function incidentAlerts(input: IncidentInput): Findings {
+  const { bursts, posts, subjects, words, timeline } = input;
   const incidents = new Incidents(posts.tokens, subjects, timeline);
   const spellings = new Map<TermBurst, string>();
   const spell = ({ burst, spike }: Raised): string => {
-    const words =
+    const spelling =
       spellings.get(burst) ??
-      spellingOf(burst.term, sampleOf(burst, spike, timeline), posts, subjects);
-    spellings.set(burst, words);
-    return words;
+      spellingOf(burst.term, sampleOf(burst, spike, timeline), posts.tokens, words, subjects);
+    spellings.set(burst, spelling);
+    return spelling;
   };
   const lines: Line[] = [];
   const alerts: Alert[] = [];

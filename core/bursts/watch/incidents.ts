@@ -7,7 +7,9 @@ import type { Spike } from '../detector/window-test.ts';
 import type { Term } from './every-term.ts';
 import { NO_SUBJECT, type Subjects } from './subjects.ts';
 
-export interface TermBurst extends Burst {
+export interface TermBurst extends Pick<Burst, 'ranks'> {
+  /** See `packSpikes`. */
+  spikes: Float64Array;
   term: Term;
   stems: string;
 }
@@ -36,7 +38,7 @@ const MEMORY = 2 * HOUR;
 const FIRST_SECOND_LOOK = 2 * MINUTE;
 
 /** The rows of a spike's latest posts. */
-export function sampleOf({ ranks }: Burst, spike: Spike, timeline: Timeline): Uint32Array {
+export function sampleOf({ ranks }: TermBurst, spike: Spike, timeline: Timeline): Uint32Array {
   return latestWithin(ranks, timeline, spike, SAMPLED_POSTS).map((rank) => timeline.row[rank]);
 }
 
@@ -61,14 +63,17 @@ export class Incidents {
   /** The latest place of each unigram by its subject, and of each bigram by both of its own. */
   private readonly unigrams: (Member | undefined)[];
   private readonly bigrams: (Map<number, Member> | undefined)[];
+  /** By subject: the reading at the latest spike of any term that ends with it. */
+  private readonly lastSpike: Float64Array;
 
   constructor(
     private readonly tokens: TokenLists,
     private readonly subjects: Subjects,
     private readonly timeline: Timeline,
   ) {
-    this.unigrams = subjects.stems.map(() => undefined);
-    this.bigrams = subjects.stems.map(() => undefined);
+    this.unigrams = new Array<undefined>(subjects.size).fill(undefined);
+    this.bigrams = new Array<undefined>(subjects.size).fill(undefined);
+    this.lastSpike = new Float64Array(subjects.size).fill(-Infinity);
   }
 
   /** The place of a spike's term. Spikes must come in the order of time. */
@@ -96,6 +101,7 @@ export class Incidents {
     if (isDue) member.due = now + Math.max(FIRST_SECOND_LOOK, now - member.joined);
     member.last = spike.tick;
     member.weight = weight;
+    this.lastSpike[second === NO_SUBJECT ? first : second] = now;
     return member;
   }
 
@@ -147,7 +153,7 @@ export class Incidents {
       let previous = NO_SUBJECT;
       for (let at = offsets[row]; at < offsets[row + 1]; at++) {
         const subject = ofToken[values[at]];
-        if (subject !== NO_SUBJECT) {
+        if (subject !== NO_SUBJECT && now - this.lastSpike[subject] <= MEMORY) {
           count(this.unigrams[subject]);
           if (previous !== NO_SUBJECT) count(this.bigrams[previous]?.get(subject));
         }

@@ -5,9 +5,9 @@ import type { Span } from '../detector/stream.ts';
 import { type Timeline, timelineOf } from '../detector/timeline.ts';
 import type { Profile } from '../profile.ts';
 import { confidenceOf, type Filter } from './classify.ts';
-import type { Findings, ReplayPosts } from './evidence.ts';
+import type { Findings, PostColumns, ReplayPosts } from './evidence.ts';
+import { incidentAlerts, type IncidentInput } from './incident-alerts.ts';
 import { matchKeywords } from './keywords.ts';
-import { watchEverything } from './watch-everything.ts';
 import { type Topic, watchTopics } from './watch-topics.ts';
 
 export interface PassInput {
@@ -51,7 +51,7 @@ function classifiedTopic(posts: ReplayPosts, filter: Filter, { row }: Timeline):
   return { topics: [{ words: `${filter.model.card.name}: ${filter.label}`, ranks }], confidence };
 }
 
-function columnsOf({ rowsByTopic }: Findings, posts: ReplayPosts): Pass['topicPosts'] {
+function columnsOf({ rowsByTopic }: Findings, posts: PostColumns): Pass['topicPosts'] {
   const size = rowsByTopic.reduce((sum, rows) => sum + rows.length, 0);
   const [topic, seq] = [new Uint32Array(size), new Uint32Array(size)];
   const confidence = new Float64Array(size);
@@ -66,24 +66,7 @@ function columnsOf({ rowsByTopic }: Findings, posts: ReplayPosts): Pass['topicPo
   return { topic, seq, confidence };
 }
 
-/** One pass over an archive, which raises every alert from green up. */
-export function replayPosts(input: PassInput, progress: Progress = () => undefined): Pass {
-  const { profile, filter } = input;
-  progress('Replaying the archive');
-  const timeline = timelineOf(input.posts, input.outages);
-  const background = backgroundOf(input.background);
-  let { posts } = input;
-  let findings: Findings;
-  if (profile.watch === 'everything') {
-    findings = watchEverything(posts, timeline, background, progress);
-  } else {
-    const { topics, confidence } =
-      profile.watch === 'classified' && filter
-        ? classifiedTopic(posts, filter, timeline)
-        : keywordTopics(input, timeline);
-    posts = { ...posts, confidence };
-    findings = watchTopics(posts, timeline, background, topics);
-  }
+function passOf(findings: Findings, posts: PostColumns, timeline: Timeline): Pass {
   return {
     alerts: findings.alerts.sort(
       (a, b) => a.time - b.time || b.surprise - a.surprise || a.topic - b.topic,
@@ -91,4 +74,23 @@ export function replayPosts(input: PassInput, progress: Progress = () => undefin
     replayed: timeline.row.length,
     topicPosts: columnsOf(findings, posts),
   };
+}
+
+/** One pass for a profile's keywords or classified posts. It raises every alert from green up. */
+export function replayTopics(input: PassInput, progress: Progress): Pass {
+  const { profile, filter } = input;
+  progress('Replaying the archive');
+  const timeline = timelineOf(input.posts, input.outages);
+  const { topics, confidence } =
+    profile.watch === 'classified' && filter
+      ? classifiedTopic(input.posts, filter, timeline)
+      : keywordTopics(input, timeline);
+  const posts = { ...input.posts, confidence };
+  const findings = watchTopics(posts, timeline, backgroundOf(input.background), topics);
+  return passOf(findings, posts, timeline);
+}
+
+/** Ends the pass that watches every term, by merging related bursts into incidents. */
+export function replayIncidents(input: IncidentInput): Pass {
+  return passOf(incidentAlerts(input), input.posts, input.timeline);
 }

@@ -1,15 +1,26 @@
-import type { Corpus } from '../../text/corpus.ts';
+import type { TokenLists } from '../../text/tokeniser.ts';
 import type { Term } from './every-term.ts';
 import { NO_SUBJECT, type Subjects } from './subjects.ts';
 
 /** A spelling is common if it is used at least this often beside the commonest. */
 const COMMON = 1 / 3;
 
+/** By token id: the words that could spell these terms. They are a small part of a vocabulary. */
+export function wordsFor(terms: Term[], words: string[], { ofToken }: Subjects): string[] {
+  const wanted = new Set(terms.flatMap(({ first, second }) => [first, second]));
+  const kept: string[] = [];
+  ofToken.forEach((subject, id) => {
+    if (subject !== NO_SUBJECT && wanted.has(subject)) kept[id] = words[id];
+  });
+  return kept;
+}
+
 /** A term as people wrote it in these rows: the shortest of its common spellings. */
 export function spellingOf(
   { first, second }: Term,
   rows: Uint32Array,
-  { tokens: { offsets, values }, terms: { words } }: Corpus,
+  { offsets, values }: TokenLists,
+  words: string[],
   { ofToken }: Subjects,
 ): string {
   const spellings = new Map<string, number>();

@@ -23,17 +23,22 @@ function isSubject(word: string): boolean {
 export interface Subjects {
   /** By token id: the number of its stem, or `NO_SUBJECT`. */
   ofToken: Int32Array;
+  size: number;
+}
+
+/** With the stems themselves, which are slow to send to a worker. */
+export interface NamedSubjects extends Subjects {
   stems: string[];
 }
 
-export function subjectsOf({ words, stems, stemIds }: Terms): Subjects {
+export function subjectsOf({ words, stems, stemIds }: Terms): NamedSubjects {
   const ofStem = new Int32Array(words.length).fill(NO_SUBJECT);
-  const subjects: Subjects = { ofToken: ofStem.slice(), stems: [] };
+  const ofToken = ofStem.slice();
+  const named: string[] = [];
   for (let id = 0; id < words.length; id++) {
     if (!isSubject(words[id])) continue;
-    if (ofStem[stemIds[id]] === NO_SUBJECT)
-      ofStem[stemIds[id]] = subjects.stems.push(stems[id]) - 1;
-    subjects.ofToken[id] = ofStem[stemIds[id]];
+    if (ofStem[stemIds[id]] === NO_SUBJECT) ofStem[stemIds[id]] = named.push(stems[id]) - 1;
+    ofToken[id] = ofStem[stemIds[id]];
   }
-  return subjects;
+  return { ofToken, size: named.length, stems: named };
 }

@@ -1,13 +1,13 @@
 import type { Progress } from '../../jobs/job.ts';
-import { type Background, priorOf } from '../background/background.ts';
+import type { TokenLists } from '../../text/tokeniser.ts';
+import { type BackgroundFile, backgroundOf, priorOf } from '../background/background.ts';
 import { findBursts, hasRun } from '../detector/bursts.ts';
 import { TermCounts } from '../detector/term-counts.ts';
 import type { Timeline } from '../detector/timeline.ts';
-import { forEveryTerm, stemsOfTerm } from './every-term.ts';
-import type { Findings, ReplayPosts } from './evidence.ts';
-import { incidentAlerts } from './incident-alerts.ts';
+import { dealSubjects, forEveryTerm, type Share, stemsOfTerm } from './every-term.ts';
 import type { TermBurst } from './incidents.ts';
-import { subjectsOf } from './subjects.ts';
+import { packSpikes } from './packed-spikes.ts';
+import type { NamedSubjects, Subjects } from './subjects.ts';
 
 /** Thousands of terms are watched, so a level asks for a chance this many times smaller. */
 export const TERMS_ALLOWED_FOR = 1000;
@@ -17,14 +17,29 @@ const LONGEST_RUN = 200;
 /** An archive may be in any language and on any subject, so the general background counts for little. */
 const GENERAL_WEIGHT = 40;
 
-/** Watches every unigram and bigram, and merges related bursts into incidents. */
-export function watchEverything(
-  posts: ReplayPosts,
-  timeline: Timeline,
-  background: Background,
-  progress: Progress,
-): Findings {
-  const subjects = subjectsOf(posts.terms);
+interface DealInput {
+  tokens: TokenLists;
+  subjects: Subjects;
+  count: number;
+}
+
+interface ShareInput {
+  tokens: TokenLists;
+  subjects: NamedSubjects;
+  share: Share;
+  timeline: Timeline;
+  background?: BackgroundFile;
+}
+
+/** Divides the terms that are worth watching. The alerts are the same for any `count`. */
+export function shareTerms({ tokens, subjects, count }: DealInput): Share[] {
+  return dealSubjects(tokens, subjects, { leastPosts: LEAST_VOICES, count });
+}
+
+/** Watches every unigram and bigram of one share. */
+export function watchShare(input: ShareInput, progress: Progress): TermBurst[] {
+  const { tokens, subjects, share, timeline } = input;
+  const background = backgroundOf(input.background);
   const watch = {
     timeline,
     counts: new TermCounts(timeline),
@@ -33,15 +48,18 @@ export function watchEverything(
     handicap: Math.log10(TERMS_ALLOWED_FOR),
   };
   const options = {
+    share,
     leastPosts: LEAST_VOICES,
     progress: (fraction: number) => progress('Replaying every word', fraction),
   };
   const bursts: TermBurst[] = [];
-  forEveryTerm(posts.tokens, timeline.row, subjects, options, (term, ranks) => {
+  forEveryTerm(tokens, timeline.row, subjects, options, (term, ranks) => {
     if (!hasRun(watch, ranks)) return;
     const stems = stemsOfTerm(term, subjects);
     const prior = priorOf(background, stems, GENERAL_WEIGHT);
-    for (const burst of findBursts(watch, ranks, prior)) bursts.push({ ...burst, term, stems });
+    for (const burst of findBursts(watch, ranks, prior)) {
+      bursts.push({ term, stems, ranks: burst.ranks, spikes: packSpikes(burst.spikes) });
+    }
   });
-  return incidentAlerts(bursts, posts, subjects, timeline);
+  return bursts;
 }
