@@ -34,11 +34,15 @@ function StatementTable({ groups }: { groups: StatementGroup[] }): ReactNode {
     <Table stickyHeader stickyHeaderOffset={-12}>
       <Table.Thead>
         <Table.Tr>
-          {(isTriplet ? ['Subject', 'Predicate', 'Object'] : ['Attribute', 'Value']).map((title) => (
-            <Table.Th key={title}>{title}</Table.Th>
-          ))}
+          {(isTriplet ? ['Subject', 'Predicate', 'Object'] : ['Attribute', 'Value']).map(
+            (title) => (
+              <Table.Th key={title}>{title}</Table.Th>
+            ),
+          )}
           <Table.Th ta="right">
-            <Term means="Differently worded posts that say it. Retweets and copies count once.">Wordings</Term>
+            <Term means="Differently worded posts that say it. Retweets and copies count once.">
+              Wordings
+            </Term>
           </Table.Th>
           <Table.Th ta="right">Posts</Table.Th>
           <Table.Th>First in this archive ({zone})</Table.Th>
@@ -52,7 +56,9 @@ function StatementTable({ groups }: { groups: StatementGroup[] }): ReactNode {
             <Table.Td>{object}</Table.Td>
             <Table.Td ta="right">{formatNumber(wordings)}</Table.Td>
             <Table.Td ta="right">
-              <PostsLink to={narrow(selection, term('statement', gist))}>{formatNumber(posts)}</PostsLink>
+              <PostsLink to={narrow(selection, term('statement', gist))}>
+                {formatNumber(posts)}
+              </PostsLink>
             </Table.Td>
             <Table.Td>{first === null ? 'undated' : formatTime(first, zone)}</Table.Td>
           </Table.Tr>
@@ -76,7 +82,12 @@ export function Statements(): ReactNode {
   });
   const actions = (
     <>
-      <NativeSelect aria-label="Kind of statement" data={KINDS} value={kind} onChange={(event) => setKind(event.currentTarget.value as Kind)} />
+      <NativeSelect
+        aria-label="Kind of statement"
+        data={KINDS}
+        value={kind}
+        onChange={(event) => setKind(event.currentTarget.value as Kind)}
+      />
       <TextInput
         aria-label="Search statements"
         placeholder="Search statements"
@@ -88,14 +99,19 @@ export function Statements(): ReactNode {
     </>
   );
   return (
-    <Panel title="What the selected posts state" lead="Read from the grammar of English posts, the most often worded first" actions={actions}>
+    <Panel
+      title="What the selected posts state"
+      lead="Read from the grammar of English posts, the most often worded first"
+      actions={actions}
+    >
       <Loaded query={statements}>
         {(groups) =>
           groups.length > 0 ? (
             <StatementTable groups={groups} />
           ) : (
             <Empty title="No statements match">
-              Try other words or a wider selection. In a large case only the most repeated posts are parsed.
+              Try other words or a wider selection. In a large case only the most repeated posts are
+              parsed.
             </Empty>
           )
         }

@@ -12,11 +12,28 @@ const SMALL = 'when;who;words;kind\n03/02/2021 21:00:05;ana;Smoke on the ridge;s
 
 test('a table is mapped, described and withdrawn, and the case still verifies', () => {
   const [dir, file] = [scratchFolder(), scratchFile('posts.csv', SMALL)];
-  const options = ['--map', 'text=words,author=who', '--timezone', 'Asia/Tokyo', '--date-order', 'dmy'];
-  expect(afterwordJson('preview', file, ...options).tables).toMatchObject([{ posts: [{ time: NOON, author: 'ana' }] }]);
+  const options = [
+    '--map',
+    'text=words,author=who',
+    '--timezone',
+    'Asia/Tokyo',
+    '--date-order',
+    'dmy',
+  ];
+  expect(afterwordJson('preview', file, ...options).tables).toMatchObject([
+    { posts: [{ time: NOON, author: 'ana' }] },
+  ]);
   expect(afterwordJson('import', dir, file, ...options, '--label', 'kind=kind')).toMatchObject({
     posts: 1,
-    files: [{ name: 'posts.csv', format: 'csv', records: 2, kept: 1, skipped: { 'wrong number of fields': 1 } }],
+    files: [
+      {
+        name: 'posts.csv',
+        format: 'csv',
+        records: 2,
+        kept: 1,
+        skipped: { 'wrong number of fields': 1 },
+      },
+    ],
   });
   expect(afterword('skipped', dir, '1').stdout).toBe('record 2, line 3: wrong number of fields\n');
   expect(afterword('record', dir, 'posts.csv', '2').stdout).toBe('short\n');
@@ -37,42 +54,74 @@ test.each([
   ['picture', () => Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 1, 2, 3]), 'this is not text'],
   ['deep', () => '{"a":'.repeat(100_000), 'past the limit of 500 levels'],
   ['long', () => `{"text":"${'a'.repeat(40e6)}"}`, 'passes the limit of 32,000,000 characters'],
-  ['bomb', () => Buffer.concat([gzipSync('text\nSmoke\n'), ...Array(2000).fill(megabyte)]), 'limit of 500 times its size'],
+  [
+    'bomb',
+    () => Buffer.concat([gzipSync('text\nSmoke\n'), ...Array(2000).fill(megabyte)]),
+    'limit of 500 times its size',
+  ],
   ['zips', () => nested(5), 'past the limit of 3 levels'],
-])('a file that is %s gets one line, in little memory, and leaves no case', async (name, content, cause) => {
-  const file = content ? scratchFile(name, await content()) : join(scratchFolder(), name);
-  const parent = join(scratchFolder(), 'new');
-  const command = ['--max-old-space-size=256', CLI, 'import', join(parent, 'case'), file];
-  const { status, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
-  expect(stderr).toMatch(new RegExp(`^afterword: .*${name}.*: .*${cause}.*\\n$`));
-  expect([status, existsSync(parent)]).toEqual([1, false]);
-});
+])(
+  'a file that is %s gets one line, in little memory, and leaves no case',
+  async (name, content, cause) => {
+    const file = content ? scratchFile(name, await content()) : join(scratchFolder(), name);
+    const parent = join(scratchFolder(), 'new');
+    const command = ['--max-old-space-size=256', CLI, 'import', join(parent, 'case'), file];
+    const { status, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
+    expect(stderr).toMatch(new RegExp(`^afterword: .*${name}.*: .*${cause}.*\\n$`));
+    expect([status, existsSync(parent)]).toEqual([1, false]);
+  },
+);
 
 test('an unknown zone is wrong usage', () => {
-  const { status, stderr } = afterword('import', scratchFolder(), scratchFile('a.csv', SMALL), '--timezone', 'Mars');
+  const { status, stderr } = afterword(
+    'import',
+    scratchFolder(),
+    scratchFile('a.csv', SMALL),
+    '--timezone',
+    'Mars',
+  );
   expect([status, stderr]).toEqual([2, expect.stringContaining('"Mars" is not a time zone')]);
 });
 
-const lines = (count: number) => Array.from({ length: count }, (_, n) => JSON.stringify(tweet(n, `post ${n}`)));
+const lines = (count: number) =>
+  Array.from({ length: count }, (_, n) => JSON.stringify(tweet(n, `post ${n}`)));
 
 test('a JSON array larger than the memory allowed is streamed', () => {
-  const padded = lines(1200).map((line) => line.replace('{', `{"padding":"${'x'.repeat(100_000)}",`));
-  const command = ['--max-old-space-size=64', CLI, 'import', scratchFolder(), scratchFile('big.json', `[${padded.join()}]`)];
+  const padded = lines(1200).map((line) =>
+    line.replace('{', `{"padding":"${'x'.repeat(100_000)}",`),
+  );
+  const command = [
+    '--max-old-space-size=64',
+    CLI,
+    'import',
+    scratchFolder(),
+    scratchFile('big.json', `[${padded.join()}]`),
+  ];
   expect(spawnSync(process.execPath, command, { encoding: 'utf8' }).stdout).toContain('1,200 kept');
 });
 
-test.each(['SIGINT', 'SIGKILL'] as const)('an import stopped by %s leaves the case as it was', async (signal) => {
-  const dir = scratchFolder();
-  afterwordJson('import', dir, scratchFile('first.csv', 'text\nSmoke'));
-  const state = () => [afterwordJson('sources', dir), readdirSync(dir, { recursive: true }).sort()];
-  const before = state();
-  const files = [scratchFile('a.json', lines(3).join('\n')), scratchFile('b.json', lines(150_000).join('\n'))];
-  const importing = spawn(process.execPath, [CLI, 'import', dir, ...files], { stdio: 'ignore' });
-  const staging = join(dir, '.incoming');
-  const isOnSecondFile = () => existsSync(staging) && readdirSync(staging).some((name) => name.endsWith('b.json'));
-  await expect.poll(isOnSecondFile, { interval: 5 }).toBe(true);
-  importing.kill(signal);
-  await once(importing, 'exit');
-  expect(state()).toEqual(before);
-  expect(afterword('search', dir, '--count').stdout.trim()).toBe('1');
-});
+test.each(['SIGINT', 'SIGKILL'] as const)(
+  'an import stopped by %s leaves the case as it was',
+  async (signal) => {
+    const dir = scratchFolder();
+    afterwordJson('import', dir, scratchFile('first.csv', 'text\nSmoke'));
+    const state = () => [
+      afterwordJson('sources', dir),
+      readdirSync(dir, { recursive: true }).sort(),
+    ];
+    const before = state();
+    const files = [
+      scratchFile('a.json', lines(3).join('\n')),
+      scratchFile('b.json', lines(150_000).join('\n')),
+    ];
+    const importing = spawn(process.execPath, [CLI, 'import', dir, ...files], { stdio: 'ignore' });
+    const staging = join(dir, '.incoming');
+    const isOnSecondFile = () =>
+      existsSync(staging) && readdirSync(staging).some((name) => name.endsWith('b.json'));
+    await expect.poll(isOnSecondFile, { interval: 5 }).toBe(true);
+    importing.kill(signal);
+    await once(importing, 'exit');
+    expect(state()).toEqual(before);
+    expect(afterword('search', dir, '--count').stdout.trim()).toBe('1');
+  },
+);

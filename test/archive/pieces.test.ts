@@ -28,15 +28,25 @@ const rowSplitter = () =>
 test('rows come back whole, wherever the pieces end', async () => {
   const newlines = fc.constantFrom('\n', '\r\n');
   await fc.assert(
-    fc.asyncProperty(fc.array(fc.tuple(fc.constant('7'), awkward, awkward)), newlines, pieceSizes, async (rows, newline, sizes) => {
-      const records = await split(rowSplitter(), Papa.unparse(rows, { newline }), sizes);
-      expect(records.map(({ cells }) => cells)).toEqual(rows);
-    }),
+    fc.asyncProperty(
+      fc.array(fc.tuple(fc.constant('7'), awkward, awkward)),
+      newlines,
+      pieceSizes,
+      async (rows, newline, sizes) => {
+        const records = await split(rowSplitter(), Papa.unparse(rows, { newline }), sizes);
+        expect(records.map(({ cells }) => cells)).toEqual(rows);
+      },
+    ),
   );
 });
 
 test('objects come back whole in any layout, wherever the pieces end', async () => {
-  const objects = fc.array(fc.record({ text: awkward, inner: fc.array(fc.dictionary(awkward, awkward), { maxLength: 2 }) }));
+  const objects = fc.array(
+    fc.record({
+      text: awkward,
+      inner: fc.array(fc.dictionary(awkward, awkward), { maxLength: 2 }),
+    }),
+  );
   const layouts = fc.constantFrom<(values: object[]) => string>(
     (values) => values.map((value) => JSON.stringify(value)).join('\r\n'),
     (values) => values.map((value) => JSON.stringify(value, null, '\t')).join(''),
@@ -52,7 +62,11 @@ test('objects come back whole in any layout, wherever the pieces end', async () 
 });
 
 test('damaged text gives the same records and lines, wherever the pieces end', async () => {
-  const damaged = fc.string({ unit: fc.constantFrom(...'a,,"\n', '{"a":', '}', '1'), maxLength: 60, size: 'max' });
+  const damaged = fc.string({
+    unit: fc.constantFrom(...'a,,"\n', '{"a":', '}', '1'),
+    maxLength: 60,
+    size: 'max',
+  });
   await fc.assert(
     fc.asyncProperty(damaged, pieceSizes, async (text, sizes) => {
       for (const make of [rowSplitter, () => new ObjectSplitter('\n')]) {

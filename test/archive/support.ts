@@ -28,7 +28,9 @@ export function tweet(serial: number, text: string, more: object = {}) {
 }
 
 export const jsonLines = (...records: unknown[]) =>
-  records.map((record) => (typeof record === 'string' ? record : JSON.stringify(record))).join('\n');
+  records
+    .map((record) => (typeof record === 'string' ? record : JSON.stringify(record)))
+    .join('\n');
 
 export const csv = (...rows: object[]) => Papa.unparse(rows);
 
@@ -50,7 +52,11 @@ export async function read(content: string | Uint8Array, options: ImportOptions 
   return { format: archive.format.name, posts, texts, skips, notes };
 }
 
-export function importInto(theCase: Case, files: Record<string, string | Uint8Array>, options: ImportOptions = {}) {
+export function importInto(
+  theCase: Case,
+  files: Record<string, string | Uint8Array>,
+  options: ImportOptions = {},
+) {
   const paths = Object.entries(files).map(([name, content]) => scratchFile(name, content));
   return importArchives(theCase, paths, options, quietJob());
 }

@@ -7,7 +7,8 @@ import { csv, idAt, NOON, read } from './support.ts';
 
 const HOUR = 3_600_000;
 const dated = (...dates: string[]) => csv(...dates.map((date) => ({ date, text: 'Smoke' })));
-const timesIn = async (...args: Parameters<typeof read>) => (await read(...args)).posts.map(({ time }) => time);
+const timesIn = async (...args: Parameters<typeof read>) =>
+  (await read(...args)).posts.map(({ time }) => time);
 
 test.each([
   '2020-01-29T17:33:00Z',
@@ -29,7 +30,15 @@ test.each([
   expect(parseTime(text)).toEqual({ time: Date.UTC(2020, 0, 29, 17, 33), dateOnly: false });
 });
 
-test.each(['', 'soon', '0000-00-00 00:00:00', '2021-02-30', '2021-02-03 25:61', '12', '1.58032E+09'])('"%s" is no time', (text) => {
+test.each([
+  '',
+  'soon',
+  '0000-00-00 00:00:00',
+  '2021-02-30',
+  '2021-02-03 25:61',
+  '12',
+  '1.58032E+09',
+])('"%s" is no time', (text) => {
   expect(parseTime(text)).toBeUndefined();
 });
 
@@ -50,7 +59,10 @@ test('the time in an id is exact at the edge of a millisecond', () => {
 
 describe('in a table', () => {
   test('the ids settle the zone of each row, and that is said', async () => {
-    const rows = [{ id: idAt(), date: '2021-02-03 14:00:05', text: 'a' }, { id: idAt(NOON + HOUR), date: '2021-02-03 16:00:05', text: 'b' }];
+    const rows = [
+      { id: idAt(), date: '2021-02-03 14:00:05', text: 'a' },
+      { id: idAt(NOON + HOUR), date: '2021-02-03 16:00:05', text: 'b' },
+    ];
     const { posts, notes } = await read(csv(...rows), { timezone: 'Asia/Tokyo' });
     expect(posts.map(({ time }) => time)).toEqual([NOON, NOON + HOUR]);
     expect(notes).toContain('UTC+02:00');
@@ -64,13 +76,17 @@ describe('in a table', () => {
   });
 
   test('one telling date, however late, settles day and month', async () => {
-    const times = await timesIn(dated(...Array(700).fill('02/03/2021 12:00:05'), '02/13/2021 01:00'));
+    const times = await timesIn(
+      dated(...Array(700).fill('02/03/2021 12:00:05'), '02/13/2021 01:00'),
+    );
     expect(times[0]).toBe(NOON);
   });
 
   test('dates that could be either are refused until the order is given', async () => {
     const content = dated('03/02/2021 12:00:05');
-    await expect(read(content)).rejects.toThrow('"03/02/2021 12:00:05" at line 2 could be day first');
+    await expect(read(content)).rejects.toThrow(
+      '"03/02/2021 12:00:05" at line 2 could be day first',
+    );
     expect(await timesIn(content, { dateOrder: 'dmy' })).toEqual([NOON]);
   });
 

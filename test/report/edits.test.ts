@@ -34,14 +34,18 @@ test('a reworded section keeps its words and citation, and is marked when the ca
   expect(await pinned(theCase)).toMatchObject({ title: 'The creek', editIsStale: false });
 
   await addCreekPost(theCase);
-  await changeSection(theCase, 'pin-1', { comment: 'A comment does not bring the wording up to date.' });
+  await changeSection(theCase, 'pin-1', {
+    comment: 'A comment does not bring the wording up to date.',
+  });
   expect((await pinned(theCase)).blocks[0]).toMatchObject(mine);
   expect((await pinned(theCase)).editIsStale).toBe(true);
 
   await changeSection(theCase, 'pin-1', { resolve: 'keep' });
   expect((await pinned(theCase)).editIsStale).toBe(false);
   await changeSection(theCase, 'pin-1', { resolve: 'redraft' });
-  expect((await pinned(theCase)).blocks[0]).toMatchObject({ text: expect.stringContaining('3 posts') });
+  expect((await pinned(theCase)).blocks[0]).toMatchObject({
+    text: expect.stringContaining('3 posts'),
+  });
   expect((await pinned(theCase)).title).toBe('The creek');
 });
 
@@ -57,7 +61,9 @@ test('a comment stays beside a draft that keeps up', async () => {
 test('wrong parts and sections are refused', async () => {
   const theCase = await pinnedCase();
   await expect(changeSection(theCase, 'pin-1', { parts: { 9: '' } })).rejects.toThrow('no part 9');
-  await expect(changeSection(theCase, 'pin-1', { parts: { 2: 'x' } })).rejects.toThrow('not a sentence');
+  await expect(changeSection(theCase, 'pin-1', { parts: { 2: 'x' } })).rejects.toThrow(
+    'not a sentence',
+  );
   await expect(moveSection(theCase, 'nothing', 1)).rejects.toThrow('no section “nothing”');
   await expect(addPin(theCase, { selection: { query: 'since:never' } })).rejects.toThrow('date');
 });
@@ -66,7 +72,13 @@ test('the analyst’s order holds, and a new section takes its usual place in it
   const sections = ['pin-1', 'map', 'novel', 'alerts-fire', 'summary'].map((id) => ({ id }));
   const order = (chosen?: string[]) => inOrder(sections, chosen).map(({ id }) => id);
   expect(order()).toEqual(['summary', 'alerts-fire', 'map', 'novel', 'pin-1']);
-  expect(order(['pin-1', 'gone', 'map'])).toEqual(['summary', 'alerts-fire', 'pin-1', 'map', 'novel']);
+  expect(order(['pin-1', 'gone', 'map'])).toEqual([
+    'summary',
+    'alerts-fire',
+    'pin-1',
+    'map',
+    'novel',
+  ]);
 });
 
 test('a pinned chart goes stale when an analysis comes out differently, and only then', async () => {
@@ -90,7 +102,9 @@ test('stars and notes can be searched, and only starred posts are quoted', async
   await notePost(theCase, { seq: 3, starred: true });
   await notePost(theCase, { seq: 3, note: 'Confirmed' });
   const queries = ['starred:yes', 'starred:no', 'note:bridge', 'note:any'];
-  expect(await Promise.all(queries.map((query) => countPosts(theCase, { query })))).toEqual([1, 3, 1, 2]);
+  expect(await Promise.all(queries.map((query) => countPosts(theCase, { query })))).toEqual([
+    1, 3, 1, 2,
+  ]);
   expect(sectionNamed(await draftSections(theCase), 'starred').blocks).toEqual([
     { kind: 'quote', post: 3, note: 'Confirmed' },
   ]);

@@ -47,7 +47,10 @@ test.each([
     'post: Post 2 (posts.csv, record 2) has changed.',
   ],
   ["UPDATE imported_posts SET lang = '' WHERE seq = 1", 'post: Post 2 '],
-  ['UPDATE imported_posts SET tokens = tokens[2:] WHERE seq = 3', 'post: The stored posts no longer'],
+  [
+    'UPDATE imported_posts SET tokens = tokens[2:] WHERE seq = 3',
+    'post: The stored posts no longer',
+  ],
   ['DELETE FROM imported_posts WHERE seq = 2', 'post: Post number 2 was removed.'],
   [
     "INSERT INTO imported_posts SELECT * REPLACE (9 AS seq, 'x' AS id) FROM imported_posts LIMIT 1",
@@ -75,9 +78,13 @@ test('a changed or missing source copy is named', async () => {
   const bytes = readFileSync(path);
   bytes[40] ^= 1;
   rmSync(path);
-  expect(await problemsOf(theCase)).toEqual([`source: Source posts.csv is missing (sources/${name}).`]);
+  expect(await problemsOf(theCase)).toEqual([
+    `source: Source posts.csv is missing (sources/${name}).`,
+  ]);
   writeFileSync(path, bytes);
-  expect(await problemsOf(theCase)).toEqual([`source: Source posts.csv has changed (sources/${name}).`]);
+  expect(await problemsOf(theCase)).toEqual([
+    `source: Source posts.csv has changed (sources/${name}).`,
+  ]);
 });
 
 test('a log rewritten with fresh hashes fails against the head that a report printed', async () => {
@@ -129,7 +136,8 @@ test('reproducing compares each result, and the rows behind it, with a new run',
   const theCase = await caseOf(POSTS);
   await classifyCase(theCase, 'informative', quietJob());
   const head = await logHead(theCase);
-  const outcomes = async () => (await verifyCase(theCase, { reproduce: true }, quietJob())).reproduced;
+  const outcomes = async () =>
+    (await verifyCase(theCase, { reproduce: true }, quietJob())).reproduced;
   expect(await outcomes()).toMatchObject([{ name: 'informative', outcome: 'same' }]);
   expect(await logHead(theCase)).toEqual(head);
 
@@ -144,7 +152,10 @@ test('reproducing compares each result, and the rows behind it, with a new run',
 test('the command exits 1 for a byte changed in the database file', () => {
   const dir = join(scratchFolder(), 'case');
   afterword('import', dir, archiveOf(POSTS));
-  expect(afterword('verify', dir)).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Intact/) });
+  expect(afterword('verify', dir)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^Intact/),
+  });
   const path = join(dir, 'case.duckdb');
   const bytes = readFileSync(path);
   bytes[bytes.indexOf('showground')] ^= 1;

@@ -60,8 +60,8 @@ async function firstRecords(file: RecordFile): Promise<RawRecord[]> {
     first = first.concat(records);
     count += unwrap(records, false).length;
     for (const { written = '' } of records) characters += written.length;
-const isEnough = count >= SAMPLE_RECORDS || characters >= SAMPLE_CHARACTERS;
-if (isEnough && first.length > 1) break;
+    const isEnough = count >= SAMPLE_RECORDS || characters >= SAMPLE_CHARACTERS;
+    if (isEnough && first.length > 1) break;
   }
   return first;
 }

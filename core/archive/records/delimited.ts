@@ -21,7 +21,7 @@ export class RowSplitter extends Splitter {
 
   protected take(text: string, records: RawRecord[], forced: Forced): number {
     const lacksEnd = forced === 'end' && text !== '' && !text.endsWith(this.newline);
-const all = lacksEnd ? text + this.newline : text;
+    const all = lacksEnd ? text + this.newline : text;
     if (!all.includes(this.newline)) return 0;
     for (let at = 0; ;) {
       const { length, stuck } = this.takeSoundRows(all.slice(at), records);

@@ -40,8 +40,10 @@ export async function openRecords(
   const encoding = givenEncoding ?? encodingOf(start);
   const sample = iconv.decode(start, encoding);
   if (sample.trim() === '') {
- throw new NotAnArchive(start.length < SAMPLE_BYTES ? 'the file is empty' : 'it starts with nothing but blanks');
- }
+    throw new NotAnArchive(
+      start.length < SAMPLE_BYTES ? 'the file is empty' : 'it starts with nothing but blanks',
+    );
+  }
   const controls = sample.match(/(?![\t\r\n])\p{Cc}/gu)?.length ?? 0;
   if (controls > 1 + MOST_CONTROLS * sample.length) {
     throw new NotAnArchive('this is not text, a workbook or Parquet, so it is no archive or table');

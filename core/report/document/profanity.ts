@@ -5,10 +5,12 @@ const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecomme
 /** A link, or else a word with the signs that stand in for letters, as in "sh!t". */
 const LINK_OR_WORD = /https?:\/\/[!-~]+|[\p{L}\d]+(?:[!$*'@][\p{L}]+)*/gu;
 /** These are rude wherever they stand, as inside a hashtag. Others must be nearly the whole word. */
-const RUDE_ANYWHERE = /f+u+c+k+|s+h+i+t+(?!a\b|ak)|b+i+t+c+h|nigg+(?:a(?!rd)|er)|fagg[eo]t|(?<!s)cunt/gi;
+const RUDE_ANYWHERE =
+  /f+u+c+k+|s+h+i+t+(?!a\b|ak)|b+i+t+c+h|nigg+(?:a(?!rd)|er)|fagg[eo]t|(?<!s)cunt/gi;
 const ENDING = /^(?:|'?s|es|ed|ers?|ing?|en|y|z|holes?|heads?)$/i;
 /** Words with a plain meaning that a report may need, and names. */
-const INNOCENT = /^(?:[Ss]ex(?:es|y|ual)?|SEX|[Rr]ap(?:ed?|es|ist)|[Nn]egros?|NEGROS?|Dick|DICK|[Cc]um|asse)$/;
+const INNOCENT =
+  /^(?:[Ss]ex(?:es|y|ual)?|SEX|[Rr]ap(?:ed?|es|ist)|[Nn]egros?|NEGROS?|Dick|DICK|[Cc]um|asse)$/;
 
 function starred(word: string): string {
   return word[0] + '*'.repeat(word.length - 1);

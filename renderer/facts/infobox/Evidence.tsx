@@ -1,7 +1,12 @@
 import { Badge, ScrollArea, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { type Filling, formatValue, type InfoboxRow, type StatedValue } from '../../../core/present/facts/infobox.ts';
+import {
+  type Filling,
+  formatValue,
+  type InfoboxRow,
+  type StatedValue,
+} from '../../../core/present/facts/infobox.ts';
 import { formatNumber } from '../../../core/present/format.ts';
 import { answer } from '../../api/client.ts';
 import { Loaded } from '../../components/Loaded.tsx';
@@ -12,15 +17,34 @@ import { facts } from '../api.ts';
 import { LIST_HEIGHT } from './Values.tsx';
 
 /** The posts and pages that give a value, with the words marked. */
-export function Evidence({ row, stated, from }: { row: InfoboxRow; stated: StatedValue; from: Filling }): ReactNode {
+export function Evidence({
+  row,
+  stated,
+  from,
+}: {
+  row: InfoboxRow;
+  stated: StatedValue;
+  from: Filling;
+}): ReactNode {
   const json = { attribute: row.attribute, value: stated.value, series: stated.series, from };
-  const evidence = useQuery({ queryKey: ['facts', 'evidence', json], queryFn: () => answer(facts.evidence.$post({ json })) });
-  const lead = stated.sources.length > 0 ? `Citing ${stated.sources.join(', ')}` : 'Earliest first, each wording once';
+  const evidence = useQuery({
+    queryKey: ['facts', 'evidence', json],
+    queryFn: () => answer(facts.evidence.$post({ json })),
+  });
+  const lead =
+    stated.sources.length > 0
+      ? `Citing ${stated.sources.join(', ')}`
+      : 'Earliest first, each wording once';
   return (
     <Panel title={`Who said ${formatValue(row, { value: stated.value })}`} lead={lead}>
       <Loaded query={evidence}>
         {({ posts, passages }) => (
-          <ScrollArea.Autosize mah={LIST_HEIGHT} type="auto" offsetScrollbars viewportProps={{ tabIndex: 0 }}>
+          <ScrollArea.Autosize
+            mah={LIST_HEIGHT}
+            type="auto"
+            offsetScrollbars
+            viewportProps={{ tabIndex: 0 }}
+          >
             <Stack gap="xs">
               {posts.map(({ post, highlights, copies }) => (
                 <PostCard

@@ -12,13 +12,20 @@ import { places, useRereading } from '../api.ts';
 
 /** The names that could not be put on the map, and the way to put them there. */
 export function Gazetteer(): ReactNode {
-  const gazetteer = useQuery({ queryKey: ['places', 'gazetteer'], queryFn: () => answer(places.gazetteer.$get()) });
+  const gazetteer = useQuery({
+    queryKey: ['places', 'gazetteer'],
+    queryFn: () => answer(places.gazetteer.$get()),
+  });
   const add = useRereading(async () => {
-    for (const { handle } of await chooseFiles()) await answer(places.gazetteer.$post({ json: { handle } }));
+    for (const { handle } of await chooseFiles())
+      await answer(places.gazetteer.$post({ json: { handle } }));
   });
   const clear = useRereading(() => answer(places.gazetteer.$post({ json: { clear: true } })));
   return (
-    <Panel title="Not on the map" lead="Add your own places from a table of name, latitude and longitude">
+    <Panel
+      title="Not on the map"
+      lead="Add your own places from a table of name, latitude and longitude"
+    >
       <Loaded query={gazetteer}>
         {({ local, unknown }) => (
           <>

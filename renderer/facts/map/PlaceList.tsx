@@ -10,7 +10,13 @@ import { PostsLink } from '../../components/PostsLink.tsx';
 
 const MOST_LISTED = 100;
 
-export function PlaceList({ places, postsOf }: { places: PlacedPosts[]; postsOf: (place: PlacedPosts) => Selection }): ReactNode {
+export function PlaceList({
+  places,
+  postsOf,
+}: {
+  places: PlacedPosts[];
+  postsOf: (place: PlacedPosts) => Selection;
+}): ReactNode {
   return (
     <Panel title="Posts by place">
       <Table.ScrollContainer minWidth={0} maxHeight="max(220px, 100vh - 440px)" type="native">
@@ -19,7 +25,13 @@ export function PlaceList({ places, postsOf }: { places: PlacedPosts[]; postsOf:
             {places.slice(0, MOST_LISTED).map((place) => (
               <Table.Tr key={`${place.layer} ${place.id}`}>
                 <Table.Td w={14}>
-                  <ColorSwatch size={8} withShadow={false} color={COLOURS[LAYERS[place.layer].colour]} role="img" aria-label={LAYERS[place.layer].title} />
+                  <ColorSwatch
+                    size={8}
+                    withShadow={false}
+                    color={COLOURS[LAYERS[place.layer].colour]}
+                    role="img"
+                    aria-label={LAYERS[place.layer].title}
+                  />
                 </Table.Td>
                 <Table.Td>
                   <PostsLink to={postsOf(place)}>{place.name}</PostsLink>

@@ -25,7 +25,10 @@ export function PlaceMap({ places, plot, onPick }: Props): ReactNode {
   const { ref, width } = useElementSize();
   const height = Math.max(LEAST_HEIGHT, useViewportSize().height - HEIGHT_OF_THE_REST);
   const layers = useMemo(
-    () => LAYER_NAMES.map((name) => places.filter(({ layer }) => layer === name)).filter((layer) => layer.length > 0),
+    () =>
+      LAYER_NAMES.map((name) => places.filter(({ layer }) => layer === name)).filter(
+        (layer) => layer.length > 0,
+      ),
     [places],
   );
   const figure = useMemo(

@@ -18,6 +18,7 @@ export async function loadOutlines(): Promise<Borders> {
   const world = await answer<World>(fetch(worldAddress));
   Object.assign(window, { PlotlyGeoAssets: { topojson: { world_50m: world } } });
   const { coordinates } = mesh(world, world.objects.subunits as never, (a, b) => a !== b);
-  const along = (axis: number): (number | null)[] => coordinates.flatMap((line) => [...line.map((point) => point[axis]), null]);
+  const along = (axis: number): (number | null)[] =>
+    coordinates.flatMap((line) => [...line.map((point) => point[axis]), null]);
   return { lon: along(0), lat: along(1) };
 }

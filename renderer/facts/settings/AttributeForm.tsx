@@ -1,4 +1,13 @@
-import { Button, Group, NativeSelect, NumberInput, SimpleGrid, Stack, TagsInput, TextInput } from '@mantine/core';
+import {
+  Button,
+  Group,
+  NativeSelect,
+  NumberInput,
+  SimpleGrid,
+  Stack,
+  TagsInput,
+  TextInput,
+} from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Attribute } from '../../../core/facts/schema.ts';
 import { answer } from '../../api/client.ts';
@@ -41,29 +50,64 @@ function unitsOf(tags: string[]): Attribute['units'] {
 export function AttributeForm({ saved, isEdited, onSaved }: Props): ReactNode {
   const [draft, setDraft] = useState(saved);
   const change = (fields: Partial<Attribute>): void => setDraft({ ...draft, ...fields });
-  const name = saved.name || draft.title.toLowerCase().replace(/[^a-z0-9]+/g, '_').replace(/^[^a-z]+|_$/g, '');
+  const name =
+    saved.name ||
+    draft.title
+      .toLowerCase()
+      .replace(/[^a-z0-9]+/g, '_')
+      .replace(/^[^a-z]+|_$/g, '');
   const save = useRereading(() => answer(facts.schema.edit.$post({ json: { ...draft, name } })));
   const reset = useRereading(() => answer(facts.schema.reset.$post({ json: { name } })));
   const isNumeric = draft.type === 'integer' || draft.type === 'float';
-  const choice = (field: 'type' | 'trend' | 'needs', label: string, data: typeof TYPES): ReactNode => (
-    <NativeSelect label={label} data={data} value={draft[field]} onChange={(event) => change({ [field]: event.currentTarget.value })} />
+  const choice = (
+    field: 'type' | 'trend' | 'needs',
+    label: string,
+    data: typeof TYPES,
+  ): ReactNode => (
+    <NativeSelect
+      label={label}
+      data={data}
+      value={draft[field]}
+      onChange={(event) => change({ [field]: event.currentTarget.value })}
+    />
   );
   const [least, most] = draft.range;
   return (
     <Stack gap="xs">
-      <TextInput label="Title" value={draft.title} onChange={(event) => change({ title: event.currentTarget.value })} />
+      <TextInput
+        label="Title"
+        value={draft.title}
+        onChange={(event) => change({ title: event.currentTarget.value })}
+      />
       {isNumeric && (
         <SimpleGrid cols={3} spacing="xs">
           {choice('type', 'Type', TYPES)}
           {choice('trend', 'Over time', TRENDS)}
           {choice('needs', 'A figure needs', NEEDS)}
-          <NumberInput label="Least value" value={least} onChange={(value) => change({ range: [Number(value), most] })} />
-          <NumberInput label="Greatest value" value={most} onChange={(value) => change({ range: [least, Number(value)] })} />
-          <TextInput label="Unit shown" value={draft.unit} onChange={(event) => change({ unit: event.currentTarget.value })} />
+          <NumberInput
+            label="Least value"
+            value={least}
+            onChange={(value) => change({ range: [Number(value), most] })}
+          />
+          <NumberInput
+            label="Greatest value"
+            value={most}
+            onChange={(value) => change({ range: [least, Number(value)] })}
+          />
+          <TextInput
+            label="Unit shown"
+            value={draft.unit}
+            onChange={(event) => change({ unit: event.currentTarget.value })}
+          />
         </SimpleGrid>
       )}
       {WORD_LISTS.slice(0, isNumeric ? undefined : 1).map(([list, label]) => (
-        <TagsInput key={list} label={label} value={draft[list]} onChange={(words) => change({ [list]: words })} />
+        <TagsInput
+          key={list}
+          label={label}
+          value={draft[list]}
+          onChange={(words) => change({ [list]: words })}
+        />
       ))}
       {isNumeric && (
         <TagsInput
@@ -75,11 +119,19 @@ export function AttributeForm({ saved, isEdited, onSaved }: Props): ReactNode {
       )}
       <Group justify="end" gap="xs">
         {isEdited && (
-          <Button variant="default" loading={reset.isPending} onClick={() => reset.mutate(undefined, { onSuccess: onSaved })}>
+          <Button
+            variant="default"
+            loading={reset.isPending}
+            onClick={() => reset.mutate(undefined, { onSuccess: onSaved })}
+          >
             Undo my changes
           </Button>
         )}
-        <Button disabled={name === ''} loading={save.isPending} onClick={() => save.mutate(undefined, { onSuccess: onSaved })}>
+        <Button
+          disabled={name === ''}
+          loading={save.isPending}
+          onClick={() => save.mutate(undefined, { onSuccess: onSaved })}
+        >
           Save and read again
         </Button>
       </Group>

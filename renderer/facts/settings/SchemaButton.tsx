@@ -25,7 +25,10 @@ const NEW_ATTRIBUTE: Attribute = {
 };
 
 function Schema({ onSaved }: { onSaved: () => void }): ReactNode {
-  const schema = useQuery({ queryKey: ['facts', 'schema'], queryFn: () => answer(facts.schema.$get()) });
+  const schema = useQuery({
+    queryKey: ['facts', 'schema'],
+    queryFn: () => answer(facts.schema.$get()),
+  });
   const [name, setName] = useState('deaths');
   return (
     <Loaded query={schema}>
@@ -37,7 +40,9 @@ function Schema({ onSaved }: { onSaved: () => void }): ReactNode {
             value={name}
             onChange={(event) => setName(event.currentTarget.value)}
             data={[
-              ...attributes.filter(({ type }) => type !== 'places').map(({ name, title }) => ({ value: name, label: title })),
+              ...attributes
+                .filter(({ type }) => type !== 'places')
+                .map(({ name, title }) => ({ value: name, label: title })),
               { value: '', label: 'A new attribute…' },
             ]}
           />
