@@ -29,6 +29,7 @@ await program
       .env('PEER_PYTHON')
       .default('python3'),
   )
+  .option('--only <commands...>', 'for the commands benchmark: run just these, after the import')
   .action(async (names: string[], settings: BenchSettings) => {
     const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
     console.log(

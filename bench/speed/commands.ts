@@ -36,7 +36,10 @@ export async function benchCommands(settings: BenchSettings): Promise<void> {
   await withScratch((dir) => {
     const fill = (word: string): string =>
       word === 'ARCHIVE' ? archive : /^(CASE|OUT)/.test(word) ? join(dir, word) : word;
-    for (const command of COMMANDS) {
+    const { only } = settings;
+    const isWanted = (command: string): boolean =>
+      !only || ['import', ...only].includes(command.split(' ')[0]);
+    for (const command of COMMANDS.filter(isWanted)) {
       const { seconds, megabytes } = afterword(...command.split(' ').map(fill));
       printRow(`\`${command}\``, seconds, megabytes);
     }

@@ -6,6 +6,8 @@ export interface BenchSettings {
   rounds: number;
   /** A Python with pandas, NLTK and scikit-learn. */
   python: string;
+  /** The commands to time, if not all. */
+  only?: string[];
   /** The peer's script. */
   peer: string;
 }

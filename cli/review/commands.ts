@@ -32,7 +32,7 @@ async function review(files: string[], flags: ReviewFlags): Promise<void> {
     return reviewCase(theCase, resolve(output, 'report.html'), job);
   });
   print(flags, result, ({ posts, hazard, findings, report }) => [
-    `Reviewed ${countOf(posts, 'post')} (hazard: ${hazard}).`,
+    `Reviewed ${countOf(posts, sample ? 'fictional post' : 'post')} (hazard: ${hazard}).`,
     ...findings.map((finding) => `- ${finding}`),
     `The report is ${report}. To look further: afterword serve ${join(output, 'case')}`,
   ]);

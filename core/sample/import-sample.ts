@@ -14,7 +14,7 @@ import { readStory, timeIn } from './story.ts';
 export const SAMPLE_FILE = 'fictional-bushfire-week.csv';
 const IMPORT_OPTIONS = {
   labels: { fire: 'fire' },
-  collector: 'Afterword’s sample generator',
+  collector: 'Afterword’s sample generator (all of it is fiction)',
   method: 'Fiction: its fires, towns, accounts, figures and labels are all invented',
 };
 

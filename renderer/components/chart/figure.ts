@@ -24,6 +24,8 @@ const TIME_TICKS = [
   { dtickrange: [MINUTE, DAY - 1], value: '%H:%M\n%-d %b %Y' },
   { dtickrange: [DAY, 27 * DAY], value: '%-d %b\n%Y' },
 ];
+/** As a share of the axis. */
+const LABEL_SPACING = 0.03;
 const MOST_POINTS_MARKED = 40;
 const RING = { symbol: 'circle-open', size: 13, line: { width: 2 } };
 /** Up to here Plotly would put ticks between whole numbers. */
@@ -130,14 +132,22 @@ function shapeOf({ label, at, to, colour = 'grey' }: Marker, scaleX: Scale): obj
   };
 }
 
-/** Markers outside the data would stretch the axis. */
+/** Markers outside the data would stretch the axis, and close ones would write over each other. */
 function markersWithin({ markers = [], series, x }: ChartSpec): Marker[] {
   const xs = series.flatMap(({ x, barWidth = 0 }) => x.flatMap((at) => [+at, +at + barWidth]));
   const [from, to] = x.range ?? [
     xs.reduce((a, b) => Math.min(a, b), Infinity),
     xs.reduce((a, b) => Math.max(a, b), -Infinity),
   ];
-  return markers.filter((marker) => (marker.to ?? marker.at) >= from && marker.at <= to);
+  let labelledAt = -Infinity;
+  return markers
+    .filter((marker) => (marker.to ?? marker.at) >= from && marker.at <= to)
+    .sort((a, b) => a.at - b.at)
+    .map((marker) => {
+      if (marker.at - labelledAt < LABEL_SPACING * (to - from)) return { ...marker, label: '' };
+      labelledAt = marker.at;
+      return marker;
+    });
 }
 
 /** A chart as a Plotly figure. Trace `i` is series `i`; bands come after them all. */
