@@ -39,7 +39,7 @@ type Delays = [posts: number, everything: number];
 
 async function timed(page: Page, act: () => Promise<unknown>): Promise<Delays> {
   await act();
-  await page.waitForFunction(IS_QUIET, undefined, { polling: 100, timeout: 300_000 });
+  while (!(await page.evaluate<boolean>(IS_QUIET))) await page.waitForTimeout(100);
   return page.evaluate<Delays>('[clock.posts - clock.acted, clock.page - clock.acted]');
 }
 
