@@ -41,7 +41,7 @@ export class Vocabulary {
     const mask = slots.length - 2;
     for (let slot = firstSlot(hash) & mask; ; slot = (slot + 2) & mask) {
       const entry = slots[slot + 1];
-      if (entry === 0) return this.add(codes.subarray(0, length), hash, slot);
+      if (entry === 0) return this.add(codes, length, hash, slot);
       if (slots[slot] !== hash || entries[entry + 1] !== length) continue;
       let same = 0;
       while (same < length && entries[entry + 2 + same] === codes[same]) same++;
@@ -49,19 +49,20 @@ export class Vocabulary {
     }
   }
 
-  private add(word: Uint32Array, hash: number, slot: number): number {
+  private add(codes: Uint32Array, length: number, hash: number, slot: number): number {
     const id = this.words.length;
     const entry = this.used;
-    this.used += 2 + word.length;
+    this.used += 2 + length;
     if (this.used > this.entries.length) {
       const larger = new Uint32Array(2 * this.used);
       larger.set(this.entries);
       this.entries = larger;
     }
     this.entries[entry] = id;
-    this.entries[entry + 1] = word.length;
-    this.entries.set(word, entry + 2);
-    this.words.push(String.fromCodePoint.apply(null, word as unknown as number[]));
+    this.entries[entry + 1] = length;
+    const word = new Array<number>(length);
+    for (let at = 0; at < length; at++) word[at] = this.entries[entry + 2 + at] = codes[at];
+    this.words.push(String.fromCodePoint(...word));
     this.slots[slot] = hash;
     this.slots[slot + 1] = entry;
     if (4 * id > this.slots.length) this.grow();

@@ -30,6 +30,10 @@ export const MARKS = [
   '<capitals>',
 ] as const;
 
+export function markBit(mark: (typeof MARKS)[number]): number {
+  return 1 << MARKS.indexOf(mark);
+}
+
 /** Every vocabulary starts with these, so their ids are the same in every case. */
 export const FIXED_WORDS: readonly string[] = [LINK, 'rt', ...MARKS];
 export const LINK_ID = 0;

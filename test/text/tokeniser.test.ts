@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import porter from 'natural/lib/natural/stemmers/porter_stemmer.js';
 import { expect, test } from 'vitest';
 import { corpusOf, tokensAt } from '../../core/text/corpus.ts';
+import { packTexts } from '../../core/text/packed.ts';
 import { stemOf } from '../../core/text/stems.ts';
 import { Tokeniser, tokenSpans } from '../../core/text/tokeniser.ts';
 import { Vocabulary } from '../../core/text/vocabulary.ts';
@@ -59,6 +61,39 @@ test('a stored vocabulary gives any text the same ids again', () => {
       expect(again.take()).toEqual(first.tokens);
       expect(again.vocabulary.words).toEqual(first.terms.words);
     }),
+  );
+});
+
+test('packed texts give the tokens and keys that they give one by one', () => {
+  const pieces = [
+    ...'#@ .:1!é地🔥\0\n\ufeff',
+    'FIRE',
+    'fire',
+    'rt',
+    'http://',
+    'elevenchars',
+    "'s",
+  ];
+  const text = fc.string({
+    unit: fc.oneof(fc.constantFrom(...pieces), fc.constant(' '), fc.string({ unit: 'binary' })),
+  });
+  fc.assert(
+    fc.property(fc.array(text, { maxLength: 300, size: 'max' }), (texts) => {
+      const [single, packed] = [corpusOf(texts), new Tokeniser()];
+      expect(packed.addPacked(packTexts(texts))).toEqual(single.copyKey);
+      expect(packed.take()).toEqual(single.tokens);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test('a word that skips the stemmer is one that it would leave alone', () => {
+  const letters = fc.string({ unit: fc.constantFrom(...'abcdefgilmnorstuyz'), maxLength: 3 });
+  fc.assert(
+    fc.property(fc.constantFrom('', 'hop', 'controlat', 'generaliz'), letters, (start, end) => {
+      expect(stemOf(`${start}${end}` || 'a')).toBe(porter.stem(`${start}${end}` || 'a'));
+    }),
+    { numRuns: 20_000 },
   );
 });
 

@@ -36,12 +36,9 @@ class BatchTokeniser {
     this.stems = new StemTable(known.stems);
   }
 
-  postColumns({ text: { bytes, starts }, retweet, voice }: Untokenised): Rows {
-    const packed = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    const copyKey = new Float64Array(voice.length);
+  postColumns({ text, retweet, voice }: Untokenised): Rows {
+    const copyKey = this.tokeniser.addPacked(text);
     for (let row = 0; row < voice.length; row++) {
-      this.tokeniser.add(packed.toString('utf8', starts[row], starts[row + 1] - 1));
-      copyKey[row] = this.tokeniser.copyKey;
       if (voice[row] === NO_VOICE) voice[row] = voiceOf(null, retweet[row] === 1, copyKey[row]);
     }
     return { tokens: this.tokeniser.take(), copy_key: copyKey, voice };
