@@ -19,8 +19,12 @@ extraResources:
     to: licences/core.md
   - from: dist/renderer/licences.md
     to: licences/screens.md
-  - from: docs/credits.md
-    to: licences/models-and-data.md
+  - docs
+extraMetadata:
+  # Ties the window to its icon under Wayland.
+  desktopName: afterword.desktop
+  # A .deb must name a home page. The workflow puts the repository's address in place of this.
+  homepage: file:///opt/Afterword/resources/docs/first-review.md
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
@@ -46,7 +50,11 @@ mac:
   target: dmg
   category: public.app-category.productivity
 linux:
-  # AppImages do not start on Ubuntu 24.04, which restricts Chromium's sandbox; the .deb does.
+  # Ubuntu 24.04 lets only the .deb use Chromium's sandbox.
   target: [deb, AppImage]
   category: Science
   maintainer: Afterword maintainers
+  syncDesktopName: true
+appImage:
+  # The default turns the sandbox off everywhere. The launcher still does so where it must.
+  executableArgs: []

@@ -11,19 +11,24 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EEXIST: 'a file of that name is in the way',
   EACCES: 'permission denied',
   EPERM: 'permission denied',
+  EBUSY: 'it is open in another program. Close it there first',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
 };
 
-const UNMADE_FOLDER = 'the folder cannot be made: the disk is read-only, full or gone';
+/** Where a code's usual meaning would mislead, by system call and code. */
+const CAUSES_BY_CALL: Record<string, string> = {
+  // A recursive mkdir reports any such failure as a missing folder.
+  'mkdir ENOENT': 'the folder cannot be made: the disk is read-only, full or gone',
+  // Windows will not replace a file that Word or Excel has open.
+  'rename EPERM': 'it cannot be replaced: it is read-only, or open in another program',
+};
 
 /** Any thrown value as one line for the analyst. */
 export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const { code, path, syscall } = error as NodeJS.ErrnoException;
-  // A recursive mkdir reports any such failure as a missing folder.
-  const isUnmade = syscall === 'mkdir' && code === 'ENOENT';
-  const cause = isUnmade ? UNMADE_FOLDER : code && SYSTEM_CAUSES[code];
+  const cause = code && (CAUSES_BY_CALL[`${syscall} ${code}`] ?? SYSTEM_CAUSES[code]);
   if (cause) return path ? `${path}: ${cause}` : cause;
   const [line] = error.message.split('\n');
   // DuckDB gives the system's words for a failed write, and no code.

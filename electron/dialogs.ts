@@ -1,8 +1,10 @@
 import { copyFile, writeFile } from 'node:fs/promises';
-import { basename, join, parse } from 'node:path';
+import { basename, extname, join, parse } from 'node:path';
 import { BrowserWindow, dialog, type OpenDialogOptions } from 'electron';
-import { isCase } from '../core/case/case.ts';
 import type { Session } from '../core/api/session.ts';
+import { isCase } from '../core/case/case.ts';
+import { writeOutput } from '../core/custody/output.ts';
+import { Refusal } from '../core/errors.ts';
 import { answerPage } from './ipc.ts';
 import { printAddress } from './protocol.ts';
 
@@ -24,14 +26,21 @@ export function setupDialogs(session: Session, window: BrowserWindow): void {
   const choose = async (options: OpenDialogOptions): Promise<string[]> =>
     (await dialog.showOpenDialog(window, options)).filePaths;
   const saveAs = async (name: string, write: (path: string) => Promise<void>): Promise<void> => {
+    const ending = extname(name).slice(1);
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
       defaultPath: name,
+      // Without a filter, Windows saves a file that the analyst renames with no ending.
+      filters: ending ? [{ name: ending.toUpperCase(), extensions: [ending] }] : [],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     });
-    if (!canceled) await write(filePath);
+    if (!canceled) await writeOutput(session.case, filePath, write);
   };
 
-  answerPage('grant', (path) => session.files.grant(path));
+  answerPage('grant', (path) => {
+    // What is dragged out of a mail program or a browser has no path.
+    if (path === '') throw new Refusal('That is not a file on a disk. Save it as one first.');
+    return session.files.grant(path);
+  });
   answerPage('chooseFiles', async (kind) => {
     const paths = await choose({
       properties: [kind === 'folder' ? 'openDirectory' : 'openFile', 'multiSelections'],

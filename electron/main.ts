@@ -1,28 +1,38 @@
-import { app } from 'electron';
+import { app, dialog } from 'electron';
 import { Session } from '../core/api/session.ts';
+import { describeError } from '../core/errors.ts';
+import { setupContextMenu } from './context-menu.ts';
 import { setupDialogs } from './dialogs.ts';
 import { setupLockDown } from './lock-down.ts';
 import { setupMenu } from './menu.ts';
 import { setupOpenedFiles } from './opened-files.ts';
-import { registerScheme, setupProtocol } from './protocol.ts';
+import { APP_ADDRESS, registerScheme, setupProtocol } from './protocol.ts';
 import { setupQuit } from './quit.ts';
 import { createWindow } from './window.ts';
 
-function start(): void {
+async function start(): Promise<void> {
   const session = new Session();
-  app.enableSandbox();
+  // Each window asks for the sandbox itself. `app.enableSandbox` would leave the window blank
+  // wherever the AppImage's launcher has to pass --no-sandbox.
   registerScheme();
   setupOpenedFiles(session);
-  // A top-level await of `whenReady` would hang the main script.
-  void app.whenReady().then(() => {
-    setupLockDown();
-    setupProtocol(session);
-    const window = createWindow();
-    setupDialogs(session, window);
-    setupMenu(window);
-    setupQuit(session, window);
-  });
+  await app.whenReady();
+  setupLockDown();
+  setupProtocol(session);
+  const window = createWindow();
+  setupDialogs(session, window);
+  setupMenu(window);
+  setupContextMenu(window);
+  setupQuit(session, window);
+  // A load that is cut short by closing the window is no failure.
+  window.loadURL(APP_ADDRESS).catch(console.error);
 }
 
-if (app.requestSingleInstanceLock()) start();
+/** A process with no window would hold the lock, and so keep every later one from starting. */
+function giveUp(error: unknown): void {
+  dialog.showErrorBox('Afterword could not start', describeError(error));
+  app.exit(1);
+}
+
+if (app.requestSingleInstanceLock()) start().catch(giveUp);
 else app.quit();

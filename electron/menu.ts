@@ -1,5 +1,18 @@
-import { type BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import { join } from 'node:path';
+import {
+  app,
+  type BrowserWindow,
+  Menu,
+  type MenuItemConstructorOptions as Item,
+  shell,
+} from 'electron';
+import { version } from '../core/installation.ts';
 import type { Command } from '../core/present/desktop.ts';
+
+/** The installers put the manual beside app.asar, where the system can open it. */
+function openManual(): void {
+  void shell.openPath(join(app.isPackaged ? process.resourcesPath : app.getAppPath(), 'docs'));
+}
 
 export function setupMenu(window: BrowserWindow): void {
   const isMac = process.platform === 'darwin';
@@ -29,6 +42,7 @@ export function setupMenu(window: BrowserWindow): void {
       submenu: [
         item('Back', 'back', 'CmdOrCtrl+['),
         item('Forward', 'forward', 'CmdOrCtrl+]'),
+        { role: 'reload' },
         separator,
         { role: 'resetZoom' },
         { role: 'zoomIn' },
@@ -36,7 +50,10 @@ export function setupMenu(window: BrowserWindow): void {
         { role: 'togglefullscreen' },
       ],
     },
-    { label: '&Help', submenu: [{ role: 'about' }] },
+    ...(isMac ? [{ role: 'windowMenu' } as const] : []),
+    { role: 'help', submenu: [{ label: 'Manual', click: openManual }, { role: 'about' }] },
   ];
+  // Linux shows only what is set here.
+  app.setAboutPanelOptions({ applicationName: 'Afterword', applicationVersion: version });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

@@ -1,9 +1,8 @@
 import { BrowserWindow, nativeTheme } from 'electron';
 import { builtPath, resourcePath } from '../core/installation.ts';
-import { APP_ADDRESS } from './protocol.ts';
 
 export function createWindow(): BrowserWindow {
-  const window = new BrowserWindow({
+  return new BrowserWindow({
     name: 'main',
     windowStatePersistence: true,
     title: 'Afterword',
@@ -21,6 +20,4 @@ export function createWindow(): BrowserWindow {
       spellcheck: false,
     },
   });
-  void window.loadURL(APP_ADDRESS);
-  return window;
 }

@@ -47,7 +47,9 @@ export class FileGrants {
   }
 
   async removeScratch(): Promise<void> {
-    if (this.scratch) await rm(await this.scratch, { recursive: true, force: true });
+    if (!this.scratch) return;
+    // On Windows, a virus scanner may hold a new file for a moment.
+    await rm(await this.scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { apiOver } from '../support/api.ts';
 import { archiveOf } from '../support/cases.ts';
@@ -37,7 +38,7 @@ test('a sandboxed window loads the page from the app scheme', async () => {
   expect((await send(script)).headers.get('Content-Type')).toContain('javascript');
 });
 
-test('the page can reach nothing else', () => {
+test('the page can reach nothing else', async () => {
   const cancelled = (url) => {
     let verdict;
     shell.handlers.request({ url }, ({ cancel }) => (verdict = cancel));
@@ -50,7 +51,7 @@ test('the page can reach nothing else', () => {
   expect(window.webContents.openHandler()).toEqual({ action: 'deny' });
   expect(prevented(window.webContents, 'will-navigate', { url: urls[1] })).toBe(true);
   const stranger = { senderFrame: { url: 'app://print/x' } };
-  expect(() => shell.ipc.get('grant')(stranger, 'notes.txt')).toThrow('Not Afterword');
+  await expect(shell.ipc.get('grant')(stranger, 'notes.txt')).rejects.toThrow('Not Afterword');
 });
 
 test('archives chosen in the dialog or dropped are imported in workers', async () => {
@@ -74,6 +75,35 @@ test('a produced file is saved, or printed, where the analyst says', async () =>
   }
 });
 
+test('saving never replaces a source or a part of the case', async () => {
+  const upload = await send('api/files?name=posts.csv', { method: 'PUT', body: 'text' });
+  const { handle } = await upload.json();
+  const [source] = shell.answers.open;
+  const before = readFileSync(source, 'utf8');
+  shell.answers.save = source;
+  await expect(desktop.save(handle)).rejects.toThrow(
+    new Error(`${source}: this is a source of the case. Choose another name.`),
+  );
+  expect(readFileSync(source, 'utf8')).toBe(before);
+  shell.answers.save = join((await call('cases/current')).open.dir, 'case.duckdb');
+  await expect(desktop.savePdf(handle)).rejects.toThrow('part of the case itself');
+});
+
+test('something dropped that has no path is refused', async () => {
+  await expect(desktop.grant({ path: '' })).rejects.toThrow('Save it as one first');
+});
+
+test('a right click offers to copy a selection, and to paste into a field', () => {
+  const offered = (details) => {
+    shell.popup = [];
+    window.webContents.emit('context-menu', {}, { selectionText: '', ...details });
+    return shell.popup.map(({ role }) => role);
+  };
+  expect(offered({})).toEqual([]);
+  expect(offered({ selectionText: 'ridge' })).toEqual(['copy']);
+  expect(offered({ isEditable: true })).toEqual(['cut', 'copy', 'paste']);
+});
+
 test('a case elsewhere opens only once it has been chosen, and is then remembered', async () => {
   const review = scratchFolder();
   const dir = join(review, 'case');
@@ -87,9 +117,14 @@ test('a case elsewhere opens only once it has been chosen, and is then remembere
 test('menus and a second launch reach the page', async () => {
   const items = shell.menu.flatMap(({ submenu = [] }) => submenu);
   items.find(({ label }) => label === 'Open Archives…').click();
-  app.emit('second-instance', {}, ['afterword', '--flag', archiveOf(['Later'], 'later.csv')], '/');
+  const url = pathToFileURL(archiveOf(['Latest'], 'día 2.csv')).href;
+  const argv = ['afterword', '--flag', archiveOf(['Later'], 'later.csv'), url];
+  app.emit('second-instance', {}, argv, '/');
   expect(shell.sent).toEqual(['open-archives', 'take-files']);
-  expect((await desktop.takeFiles()).map(({ name }) => name)).toEqual(['later.csv']);
+  expect((await desktop.takeFiles()).map(({ name }) => name)).toEqual(['later.csv', 'día 2.csv']);
+  Object.assign(process, { resourcesPath: 'installed' });
+  items.find(({ label }) => label === 'Manual').click();
+  expect(shell.opened).toEqual([join('installed', 'docs')]);
 });
 
 test('quitting in mid-job asks first, then closes the case', async () => {

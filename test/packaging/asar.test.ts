@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { extractAll } from '@electron/asar';
 import { Arch, build, Platform } from 'electron-builder';
@@ -29,9 +29,15 @@ test.runIf(process.platform === 'linux')(
     const [resources, app] = [await pack(), scratchFolder()];
     const native = readdirSync(join(resources, 'app.asar.unpacked'), { recursive: true }).join();
     expect(native).toMatch(/libduckdb\.so/);
-    expect(existsSync(join(resources, 'licences', 'core.md'))).toBe(true);
+    const licences = readFileSync(join(resources, 'licences', 'core.md'), 'utf8');
+    for (const notice of ['papaparse', 'CrisisLex', 'SIL OPEN FONT LICENSE', 'Kevin Atkinson']) {
+      expect(licences).toContain(notice);
+    }
+    expect(existsSync(join(resources, 'docs', 'first-review.md'))).toBe(true);
 
     extractAll(join(resources, 'app.asar'), app);
+    // The .deb cannot be built without one.
+    expect(JSON.parse(readFileSync(join(app, 'package.json'), 'utf8')).homepage).toBeTruthy();
     const printed = execFileSync(
       process.execPath,
       ['--import', 'tsx', join(import.meta.dirname, 'run-packed.cjs'), app],

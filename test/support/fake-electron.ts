@@ -1,7 +1,7 @@
 // Stands in for the `electron` module, recording what the shell asks of it.
 import { EventEmitter } from 'node:events';
 
-/** What the shell has set up, and what the analyst will answer. */
+/** Electron's `shell`, with all that has been set up and what the analyst will answer. */
 export const shell = {
   schemes: [],
   protocols: new Map(),
@@ -12,6 +12,9 @@ export const shell = {
   sent: [],
   exposed: {},
   exited: false,
+  popup: [],
+  opened: [],
+  openPath: async (path) => void shell.opened.push(path),
   answers: { open: [], save: '', question: 0 },
 };
 
@@ -20,7 +23,7 @@ let ready = false;
 export const app = Object.assign(new EventEmitter(), {
   isPackaged: true,
   requestSingleInstanceLock: () => true,
-  enableSandbox: () => undefined,
+  setAboutPanelOptions: () => undefined,
   isReady: () => ready,
   whenReady: () => Promise.resolve().then(() => void (ready = true)),
   quit: () => app.emit('will-quit', { preventDefault: () => undefined }),
@@ -56,6 +59,7 @@ export class BrowserWindow extends EventEmitter {
   webContents = Object.assign(new EventEmitter(), {
     openHandler: undefined,
     setWindowOpenHandler: (handler) => (this.webContents.openHandler = handler),
+    getURL: () => this.url,
     send: (_channel, command) => shell.sent.push(command),
     /** "Prints" the page as its own text. */
     printToPDF: async () => (await shell.protocols.get('app')(new Request(this.url))).text(),
@@ -75,13 +79,16 @@ export class BrowserWindow extends EventEmitter {
 
 export const dialog = {
   showOpenDialog: async () => ({ filePaths: shell.answers.open }),
+  showErrorBox(title, cause) {
+    throw new Error(`${title}: ${cause}`);
+  },
   showSaveDialog: async () => ({ canceled: !shell.answers.save, filePath: shell.answers.save }),
   showMessageBoxSync: () => shell.answers.question,
 };
 
 export const Menu = {
-  buildFromTemplate: (template) => template,
-  setApplicationMenu: (menu) => (shell.menu = menu),
+  buildFromTemplate: (template) => ({ template, popup: () => (shell.popup = template) }),
+  setApplicationMenu: (menu) => (shell.menu = menu.template),
 };
 
 export const nativeTheme = { shouldUseDarkColors: false };
