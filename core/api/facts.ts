@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { writeSetting } from '../case/settings.ts';
 import { areFactsFresh, ensureExtracted } from '../facts/extract.ts';
 import { evidenceFor } from '../facts/infobox/evidence.ts';
-import { FILLING_SETTING, infoboxOf } from '../facts/infobox/infobox.ts';
+import { caseInfobox, FILLING_SETTING } from '../facts/infobox/infobox.ts';
 import { judgeValue } from '../facts/infobox/verdicts.ts';
 import {
   attributeSchema,
@@ -28,10 +28,7 @@ export const factRoutes = routes()
     return c.json({ fresh: (await areFactsFresh(theCase, await hazardOf(theCase))) ?? null });
   })
   .post('/extract', (c) => c.json(c.var.session.start('Reading facts and places', ensureExtracted)))
-  .get('/infobox', async (c) => {
-    const theCase = c.var.session.case;
-    return c.json(await infoboxOf(theCase, (await hazardOf(theCase)).name));
-  })
+  .get('/infobox', async (c) => c.json(await caseInfobox.recall(c.var.session.case)))
   .post('/from', body(z.object({ from: z.enum(FILLINGS) })), async (c) => {
     await writeSetting(c.var.session.case, FILLING_SETTING, c.req.valid('json').from);
     return c.json({});

@@ -1,19 +1,25 @@
 import { z } from 'zod';
 import { exportGeoJson } from '../places/geojson.ts';
 import { changeGazetteer, localPlaces } from '../places/local-places.ts';
-import { listRegions, placesOfPosts, unknownNames } from '../places/map.ts';
+import {
+  casePlaces,
+  listRegions,
+  MOST_MAPPED,
+  placesOfPosts,
+  unknownNames,
+} from '../places/map.ts';
 import { LAYER_NAMES } from '../present/facts/layers.ts';
 import { selectionSchema, selectionSql } from '../search/selection.ts';
 import { body, routes } from './route.ts';
 
-const MOST_MAPPED = 500;
-const MOST_UNKNOWN = 12;
 const mapped = z.object({ selection: selectionSchema, within: z.string().default('') });
 
 export const placeRoutes = routes()
   .post('/map', body(mapped), async (c) => {
     const theCase = c.var.session.case;
     const { selection, within } = c.req.valid('json');
+    const isWhole = !selection.query && (selection.from ?? selection.to) === undefined && !within;
+    if (isWhole) return c.json(await casePlaces.recall(theCase));
     return c.json(
       await placesOfPosts(theCase, await selectionSql(theCase, selection), {
         within,
@@ -36,7 +42,7 @@ export const placeRoutes = routes()
     const theCase = c.var.session.case;
     return c.json({
       local: (await localPlaces(theCase)).length,
-      unknown: await unknownNames(theCase, MOST_UNKNOWN),
+      unknown: await unknownNames.recall(theCase),
     });
   })
   .post(

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { chooseHazard, hazardOf } from '../hazards/guess.ts';
 import { listHazards } from '../hazards/hazards.ts';
-import { analyseCase, listFindings, reviewState } from '../review/analyses.ts';
+import { analyseCase, reviewState } from '../review/analyses.ts';
+import { listFindings } from '../review/sections.ts';
 import { importSample } from '../sample/import-sample.ts';
 import { body, routes } from './route.ts';
 

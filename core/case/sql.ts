@@ -11,6 +11,7 @@ import {
   VARCHAR,
 } from '@duckdb/node-api';
 import type { Sql } from 'sql-template-tag';
+import { surroundingSignal } from './cancelling.ts';
 
 export { default as sql, empty, join, raw, type Sql } from 'sql-template-tag';
 
@@ -49,7 +50,7 @@ export abstract class Reader {
   ): Promise<T>;
 
   /** Rows as plain objects. Counts and other 64-bit columns come as numbers. */
-  all<Row>(statement: Sql, signal?: AbortSignal): Promise<Row[]> {
+  all<Row>(statement: Sql, signal = surroundingSignal()): Promise<Row[]> {
     return this.connected(async (connection) => {
       const result = await connection.runAndReadAll(...bind(statement));
       return result.getRowObjectsJS().map(withoutBigInts) as Row[];

@@ -8,7 +8,8 @@ import { Refusal } from '../errors.ts';
 import { fileDigest } from './digest.ts';
 
 /** The folders and files of a case that hold its evidence and its state. */
-const CASE_CONTENTS = /^(sources|\.incoming|spill|case\.duckdb.*|log-heads\.txt|redaction\.key)$/i;
+const CASE_CONTENTS =
+  /^(sources|\.incoming|spill|cache|case\.duckdb.*|log-heads\.txt|redaction\.key)$/i;
 
 /** A source is known by its content, since it may have been moved or renamed after its import. */
 async function refuseToReplace(theCase: Case, path: string): Promise<void> {

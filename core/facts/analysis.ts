@@ -5,14 +5,14 @@ import { hazardNamed } from '../hazards/hazards.ts';
 import type { Section } from '../report/section.ts';
 import type { Analysis } from '../review/analysis.ts';
 import { areFactsFresh, ensureExtracted, extractFacts } from './extract.ts';
-import { infoboxOf } from './infobox/infobox.ts';
+import { caseInfobox } from './infobox/infobox.ts';
 import { infoboxSection } from './section.ts';
 
 async function sections(theCase: Case): Promise<Section[]> {
   const hazard = await hazardOf(theCase);
   const isFresh = await areFactsFresh(theCase, hazard);
   if (isFresh === undefined) return [];
-  const infobox = await infoboxOf(theCase, hazard.name);
+  const infobox = await caseInfobox.read(theCase);
   const section = infoboxSection(infobox, await displayZone(theCase));
   return section ? [{ ...section, stale: !isFresh }] : [];
 }

@@ -7,7 +7,7 @@ import type { Hazard } from '../hazards/hazards.ts';
 import type { Job } from '../jobs/job.ts';
 import { runTask } from '../jobs/pool.ts';
 import { localPlaces } from '../places/local-places.ts';
-import { ensureLocated, sampleTexts, surveyPlaces } from '../places/locate.ts';
+import { ensureLocated, type Surveyed, surveyPosts } from '../places/locate.ts';
 import { findRepeats, lastSeq, readInBatches } from '../places/text-batches.ts';
 import { type Origin, OTHER_EVENTS } from '../present/facts/infobox.ts';
 import { caseAttributes, editedAttributes, otherEventWords } from './schema.ts';
@@ -57,11 +57,15 @@ async function keep(
   });
 }
 
-async function settingOf(reader: Reader, hazard: Hazard, job: Job): Promise<Setting> {
-  const sample = await sampleTexts(reader);
+async function settingOf(
+  reader: Reader,
+  { sample, survey }: Surveyed,
+  hazard: Hazard,
+  job: Job,
+): Promise<Setting> {
   return {
     attributes: await caseAttributes(reader),
-    survey: await surveyPlaces(reader, sample, job),
+    survey,
     storms: await runTask('facts', 'storms', sample, job),
     ownKind: hazard.words.flatMap((word) => [word, `${word}s`]),
     otherKinds: otherEventWords(hazard.name),
@@ -88,7 +92,8 @@ export function extractFacts(theCase: Case, hazard: Hazard, job: Job): Promise<v
       await revisionOf(transaction),
       await inputsOf(transaction, hazard),
     ];
-    const setting = await settingOf(transaction, hazard, job);
+    const surveyed = await surveyPosts(theCase, transaction, job);
+    const setting = await settingOf(transaction, surveyed, hazard, job);
     const read = (origin: Origin, texts: Sql, lastItem: number): Promise<void> =>
       readInBatches(
         transaction,

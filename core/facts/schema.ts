@@ -43,7 +43,7 @@ interface SchemaFile {
   nouns?: Record<string, string>;
 }
 
-const SCHEMA_SETTING = 'attributes';
+export const SCHEMA_SETTING = 'attributes';
 
 const fileOf = (hazard: string): SchemaFile | undefined => readHazardPart(hazard, 'schema');
 const generalFile = (): SchemaFile => fileOf(GENERAL_HAZARD) as SchemaFile;

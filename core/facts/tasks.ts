@@ -2,10 +2,12 @@ import { unpackTexts } from '../places/packed-texts.ts';
 import { extendHash, Known } from '../places/tagger/known-names.ts';
 import { shippedPlaceModel } from '../places/tagger/place-tagger.ts';
 import { type Survey, taggerFor } from '../places/tasks.ts';
+import type { InfoboxRow } from '../present/facts/infobox.ts';
 import { gistOf, type Statement } from './extractors/statement.ts';
 import { textualPairs } from './extractors/textual-pairs.ts';
 import { triplets } from './extractors/triplets.ts';
 import { type Fact, FactReader } from './fact-reader.ts';
+import { rowOf, type Said } from './infobox/rows.ts';
 import { type Sentence, sentencesOf } from './parser/sentences.ts';
 import type { Attribute } from './schema.ts';
 import { findStorms, type Storms } from './storms.ts';
@@ -26,7 +28,7 @@ export interface Findings {
 
 const SHORTEST_STATEMENT = 3;
 
-export function storms(packed: string): Storms {
+export function storms(packed: Uint8Array): Storms {
   const { names } = shippedPlaceModel();
   const isEveryday = (word: string): boolean =>
     ((names.get(extendHash(0, word)) ?? 0) & Known.ordinary) !== 0;
@@ -42,7 +44,7 @@ function statementsOf(sentences: Sentence[]): Map<string, Statement> {
 }
 
 /** Reads a batch of texts. Each note is the text's year, with a "+" where its statements are wanted. */
-export function readTexts({ packed, setting }: { packed: string; setting: Setting }): Findings {
+export function readTexts({ packed, setting }: { packed: Uint8Array; setting: Setting }): Findings {
   const tagger = taggerFor(setting.survey);
   const reader = new FactReader(setting.attributes, (text) => tagger.tag(text));
   const named = {
@@ -62,4 +64,8 @@ export function readTexts({ packed, setting }: { packed: string; setting: Settin
       findings.statements.push({ ...statement, item, gist });
   }
   return findings;
+}
+
+export function weighClaims(said: Said[]): InfoboxRow[] {
+  return said.map(rowOf);
 }

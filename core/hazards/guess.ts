@@ -1,4 +1,5 @@
-import type { Case } from '../case/case.ts';
+import { cached, POST_CHANGES } from '../case/cache.ts';
+import { Case } from '../case/case.ts';
 import { readSetting, writeSetting } from '../case/settings.ts';
 import { type Reader, sql } from '../case/sql.ts';
 import { stemOf } from '../text/stems.ts';
@@ -42,8 +43,7 @@ function shareOf(hazard: Hazard, words: WordShare[]): number {
   return words.filter(speaksOfIt).reduce((sum, { share }) => sum + share, 0);
 }
 
-/** The hazard that the posts speak of most, if it is among the main things that they speak of. */
-export async function guessHazard(reader: Reader): Promise<Hazard> {
+async function commonestHazard(reader: Reader): Promise<string> {
   const words = await commonWords(reader);
   const topShare = words
     .filter(({ word }) => kindOf(word) === Kind.word && word.length >= SHORTEST_TOPIC_WORD)
@@ -56,7 +56,17 @@ export async function guessHazard(reader: Reader): Promise<Hazard> {
     const share = shareOf(hazard, words);
     if (share > best.share) best = { hazard, share };
   }
-  return best.hazard;
+  return best.hazard.name;
+}
+
+const guess = cached('hazard', commonestHazard, { only: POST_CHANGES });
+
+/** The hazard that the posts speak of most, if it is among the main things that they speak of. */
+export async function guessHazard(reader: Reader): Promise<Hazard> {
+  // A transaction may see posts that the log does not cover yet.
+  return hazardNamed(
+    await (reader instanceof Case ? guess.recall(reader) : commonestHazard(reader)),
+  );
 }
 
 /** The hazard that the analyst chose, or else the guess. */

@@ -1,12 +1,11 @@
 import type { Case } from '../case/case.ts';
-import { sql } from '../case/sql.ts';
 import { LAYER_NAMES, LAYERS, placeQuery } from '../present/facts/layers.ts';
 import { countOf } from '../present/format.ts';
 import type { Selection } from '../present/selection.ts';
 import type { Block, Section, Statement } from '../report/section.ts';
 import type { Analysis } from '../review/analysis.ts';
 import { arePlacesFresh, ensureLocated, locatePosts } from './locate.ts';
-import { type PlacedPosts, placesOfPosts } from './map.ts';
+import { casePlaces, type PlacedPosts } from './map.ts';
 
 const MAPPED = 60;
 const LISTED = 10;
@@ -31,6 +30,13 @@ function findingsOf(places: PlacedPosts[]): Statement[] {
 
     return { text: `${lead} ${new Intl.ListFormat('en-GB').format(names)}.`, cite: citeAll(top) };
   });
+}
+
+function mostUsed(places: PlacedPosts[]): PlacedPosts[] {
+  const kept = LAYER_NAMES.flatMap((name) =>
+    places.filter(({ layer }) => layer === name).slice(0, MAPPED),
+  );
+  return places.filter((place) => kept.includes(place));
 }
 
 /** Towns and districts, where the posts point to several. That they name their own state says nothing. */
@@ -59,7 +65,7 @@ function tableOf(places: PlacedPosts[]): Block {
 async function sections(theCase: Case): Promise<Section[]> {
   const isFresh = await arePlacesFresh(theCase);
   if (isFresh === undefined) return [];
-  const all = await placesOfPosts(theCase, sql`true`, { most: MAPPED });
+  const all = mostUsed(await casePlaces.read(theCase));
   const places = finest(all.filter(({ posts }) => posts >= LEAST_POSTS));
   if (places.length === 0) return [];
   const points = places.map(({ name, layer, lat, lon, posts }) => ({

@@ -19,8 +19,19 @@ interface PlaceCounts {
   places: number;
 }
 
-/** Distinct texts from all through the case, packed. */
-export async function sampleTexts(reader: Reader): Promise<string> {
+/** What is learned of a case's posts before any is read. */
+export interface Surveyed {
+  /** Distinct texts from all through the case, packed. */
+  sample: Uint8Array;
+  survey: Survey;
+}
+
+const lastSurvey = new WeakMap<
+  Case,
+  Pick<Survey, 'usages'> & { revision: string; sample: Uint8Array }
+>();
+
+async function sampleTexts(reader: Reader): Promise<Uint8Array> {
   const every = Math.ceil(((await lastSeq(reader)) + 1) / SURVEYED_POSTS);
   return packTexts(
     reader,
@@ -29,11 +40,16 @@ export async function sampleTexts(reader: Reader): Promise<string> {
   );
 }
 
-export async function surveyPlaces(reader: Reader, sample: string, job: Job): Promise<Survey> {
-  return {
-    usages: await runTask('places', 'survey', sample, job),
-    local: await localPlaces(reader),
-  };
+/** Surveys the posts as `reader` sees them. Places and facts share one survey. */
+export async function surveyPosts(theCase: Case, reader: Reader, job: Job): Promise<Surveyed> {
+  const revision = await revisionOf(reader);
+  let last = lastSurvey.get(theCase);
+  if (last?.revision !== revision) {
+    const sample = await sampleTexts(reader);
+    last = { revision, sample, usages: await runTask('places', 'survey', sample, job) };
+    lastSurvey.set(theCase, last);
+  }
+  return { sample: last.sample, survey: { usages: last.usages, local: await localPlaces(reader) } };
 }
 
 async function findMentions(transaction: Transaction, survey: Survey, job: Job): Promise<void> {
@@ -89,7 +105,7 @@ export function locatePosts(theCase: Case, job: Job): Promise<PlaceCounts> {
   const work = async (transaction: Transaction): Promise<PlaceCounts> => {
     job.progress('Finding places');
     const revision = await revisionOf(transaction);
-    const survey = await surveyPlaces(transaction, await sampleTexts(transaction), job);
+    const { survey } = await surveyPosts(theCase, transaction, job);
     await transaction.run(
       sql`DELETE FROM place_mentions; DELETE FROM place_readings; DELETE FROM places`,
     );

@@ -1,6 +1,11 @@
+import { cached, POST_CHANGES } from '../case/cache.ts';
 import { type Reader, sql, type Sql } from '../case/sql.ts';
 import type { Layer } from '../present/facts/layers.ts';
 import type { Place } from './place.ts';
+
+export const MOST_MAPPED = 500;
+const MOST_UNKNOWN = 12;
+const ON_PLACES = { only: [...POST_CHANGES, 'places'] };
 
 /** A place, with how many posts of one layer point to it. */
 export interface PlacedPosts extends Place {
@@ -37,6 +42,13 @@ export function placesOfPosts(
     ORDER BY posts DESC, id, layer`);
 }
 
+/** The places of all the posts in play. */
+export const casePlaces = cached(
+  'places',
+  (theCase) => placesOfPosts(theCase, sql`true`, { most: MOST_MAPPED }),
+  ON_PLACES,
+);
+
 /** The countries and regions that hold any place of the case, those with most places first. */
 export function listRegions(reader: Reader): Promise<{ id: string }[]> {
   return reader.all(sql`
@@ -45,13 +57,13 @@ export function listRegions(reader: Reader): Promise<{ id: string }[]> {
 }
 
 /** Names that posts use as places and that no gazetteer has. */
-export function unknownNames(
-  reader: Reader,
-  most: number,
-): Promise<{ name: string; posts: number }[]> {
-  return reader.all(sql`
-    SELECT text AS name, count(DISTINCT seq) AS posts
-    FROM post_places SEMI JOIN posts USING (seq)
-    WHERE text NOT IN (SELECT text FROM place_readings WHERE layer = 'mention')
-    GROUP BY text ORDER BY posts DESC, text LIMIT ${most}`);
-}
+export const unknownNames = cached(
+  'unknown names',
+  (theCase) =>
+    theCase.all<{ name: string; posts: number }>(sql`
+      SELECT text AS name, count(DISTINCT seq) AS posts
+      FROM post_places SEMI JOIN posts USING (seq)
+      WHERE text NOT IN (SELECT text FROM place_readings WHERE layer = 'mention')
+      GROUP BY text ORDER BY posts DESC, text LIMIT ${MOST_UNKNOWN}`),
+  ON_PLACES,
+);

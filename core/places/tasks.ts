@@ -19,13 +19,13 @@ export function taggerFor({ usages, local }: Survey): PlaceTagger {
   return new PlaceTagger(shippedPlaceModel(), usages, names);
 }
 
-export function survey(packed: string): Usages {
+export function survey(packed: Uint8Array): Usages {
   const texts = unpackTexts(packed).map(({ text }) => text);
   return surveyUsage(texts, new TextReader(shippedPlaceModel().names));
 }
 
 /** The columns of `place_mentions` for a batch of posts. */
-export function findMentions(input: { packed: string; survey: Survey }): {
+export function findMentions(input: { packed: Uint8Array; survey: Survey }): {
   text: string[];
   seq: Uint32Array;
   start: Uint32Array;

@@ -2,14 +2,15 @@ import { raw, type Reader, sql, type Sql } from '../case/sql.ts';
 import type { Transaction } from '../case/transaction.ts';
 import { PARALLEL_WORKERS } from '../jobs/pool.ts';
 
-/** Large enough to repay what a worker must set up, and small enough to bound its memory. */
-const BATCH_ITEMS = 50_000;
+/** Enough to repay what a worker must set up, and few enough to bound its memory. */
+const BATCH_ITEMS = { least: 2500, most: 50_000 };
 
 /** One long string crosses from the database, and on to a worker, far faster than many short ones. */
-export async function packTexts(reader: Reader, rows: Sql): Promise<string> {
-  const packed = await reader.value<string | null>(sql`
-    SELECT string_agg(item || ' ' || note || ' ' || replace(text, chr(0), ' '), chr(0)) FROM (${rows})`);
-  return packed ?? '';
+export async function packTexts(reader: Reader, rows: Sql): Promise<Uint8Array> {
+  const row = sql`concat(item, ' ', note, ' ', replace(text, chr(0), ' '), chr(0))`;
+  return reader.value<Uint8Array>(
+    sql`SELECT encode(coalesce(string_agg(${row}, ''), '')) FROM (${rows})`,
+  );
 }
 
 /**
@@ -20,27 +21,26 @@ export async function readInBatches<Result>(
   reader: Reader,
   texts: Sql,
   lastItem: number,
-  read: (packed: string) => Promise<Result>,
+  read: (packed: Uint8Array) => Promise<Result>,
   keep: (result: Result, share: number) => Promise<void>,
 ): Promise<void> {
-  const batches = Math.ceil((lastItem + 1) / BATCH_ITEMS);
+  const evenShare = Math.ceil((lastItem + 1) / PARALLEL_WORKERS);
+  const size = Math.min(Math.max(evenShare, BATCH_ITEMS.least), BATCH_ITEMS.most);
+  const batches = Math.ceil((lastItem + 1) / size);
   const running: Promise<Result>[] = [];
   let kept = 0;
-  const keepOldest = async (): Promise<void> =>
-    keep((await running.shift()) as Result, ++kept / batches);
   for (let batch = 0; batch < batches; batch++) {
-    const [from, to] = [batch * BATCH_ITEMS, (batch + 1) * BATCH_ITEMS];
-    const packed = await packTexts(
-      reader,
-      sql`FROM (${texts}) WHERE item >= ${from} AND item < ${to}`,
-    );
+    const items = sql`item >= ${batch * size} AND item < ${(batch + 1) * size}`;
+    const packed = await packTexts(reader, sql`FROM (${texts}) WHERE ${items}`);
+    // A worker that has finished gets its next batch before its last one is kept.
+    const finished = running.length >= PARALLEL_WORKERS ? await running.shift() : undefined;
     const reading = read(packed);
     // A failure is met when its turn comes, unless an earlier one has ended the work.
     reading.catch(() => undefined);
     running.push(reading);
-    if (running.length >= PARALLEL_WORKERS) await keepOldest();
+    if (finished !== undefined) await keep(finished, ++kept / batches);
   }
-  while (running.length > 0) await keepOldest();
+  for (const reading of running) await keep(await reading, ++kept / batches);
 }
 
 export function lastSeq(reader: Reader): Promise<number> {

@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
+import { cancelledBy } from '../case/cancelling.ts';
 import type { Case } from '../case/case.ts';
 import { type LogEntry, logHead } from '../case/log.ts';
 import { writeOutput } from '../custody/output.ts';
@@ -44,7 +45,7 @@ export async function previewReport(
   const edition = await Edition.of(theCase, options);
   const document = await composeReport(
     theCase,
-    await draftReport(theCase),
+    await draftReport(theCase, 'recall'),
     edition,
     await headOf(theCase),
   );
@@ -62,13 +63,15 @@ export function writeReport(
   return writeOutput(theCase, path, async (temporaryPath) => {
     job.progress('Drafting the report');
     const edition = await Edition.of(theCase, options);
-    const draft = await draftReport(theCase);
+    const draft = await cancelledBy(job.signal, () => draftReport(theCase, 'read'));
     const sections = draft.sections.filter(({ edit }) => !edit.dropped);
     const ids = sections.map(({ id }) => id);
     // Logged first, so that the head which the report prints covers the report itself.
     await theCase.log('report', { file: basename(path), ...edition.options, sections: ids });
     const head = await headOf(theCase);
-    const document = await composeReport(theCase, draft, edition, head);
+    const document = await cancelledBy(job.signal, () =>
+      composeReport(theCase, draft, edition, head),
+    );
     job.progress('Drawing the report');
     await writeFile(temporaryPath, await runTask('report', renderer, document, job));
     const stale = sections.filter(isOutOfDate);

@@ -11,21 +11,35 @@ import { analysis as learning } from '../learning/analysis.ts';
 import { analysis as periods } from '../periods/analysis.ts';
 import { analysis as places } from '../places/analysis.ts';
 import { analysis as questions } from '../questions/analysis.ts';
-import { maskProfanity } from '../report/document/profanity.ts';
-import type { Section } from '../report/section.ts';
-import type { Analysis } from './analysis.ts';
+import { runLanes } from './lanes.ts';
 
-/** In running order: a later analysis may use an earlier one's results. */
-const ANALYSES: Analysis[] = [questions, learning, places, bursts, facts, periods, clusters];
+export const ANALYSES = { questions, learning, places, bursts, facts, periods, clusters };
 
-export const RERUNS = ANALYSES.flatMap(({ reruns = [] }) => reruns);
+/** Each in running order: an analysis may use the results of those before it in its own lane. */
+const LANES = [
+  [questions, learning, bursts, periods, clusters],
+  [places, facts],
+];
+/** In a larger case one analysis keeps every core busy, and a second would only take memory. */
+const MOST_POSTS_SIDE_BY_SIDE = 250_000;
+
+export const RERUNS = LANES.flat().flatMap(({ reruns = [] }) => reruns);
+
+async function runAnalyses(theCase: Case, hazard: Hazard, job: Job): Promise<void> {
+  const posts = await theCase.value<number>(sql`SELECT count(*) FROM posts`);
+  const lanes = posts <= MOST_POSTS_SIDE_BY_SIDE ? LANES : [LANES.flat()];
+  const steps = lanes.map((lane) =>
+    lane.map((analysis) => async (part: Job) => analysis.run?.(theCase, hazard, part)),
+  );
+  await runLanes(steps, job);
+}
 
 /** Brings every analysis up to date, and returns the hazard that it ran them for. */
 export function analyseCase(theCase: Case, job: Job): Promise<Hazard> {
   return theCase.inTurn('analyse', async () => {
     const hazard = await hazardOf(theCase);
     const revision = await revisionOf(theCase);
-    for (const analysis of ANALYSES) await analysis.run?.(theCase, hazard, job);
+    await runAnalyses(theCase, hazard, job);
     await theCase.write('review', { hazard: hazard.name, revision }, (transaction) =>
       saveResult(transaction, {
         kind: 'review',
@@ -50,20 +64,4 @@ export async function reviewState(theCase: Case): Promise<'never' | 'stale' | 'c
 
 export async function ensureAnalysed(theCase: Case, job: Job): Promise<void> {
   if ((await reviewState(theCase)) !== 'current') await analyseCase(theCase, job);
-}
-
-export async function collectSections(theCase: Case): Promise<Section[]> {
-  return (await Promise.all(ANALYSES.map((analysis) => analysis.sections(theCase)))).flat();
-}
-
-/** Each section's findings, fit for a first screen: they may quote a post. */
-export async function listFindings(
-  theCase: Case,
-): Promise<Pick<Section, 'id' | 'title' | 'findings' | 'stale'>[]> {
-  return (await collectSections(theCase)).map(({ id, title, findings, stale }) => ({
-    id,
-    title,
-    stale,
-    findings: findings.map((finding) => ({ ...finding, text: maskProfanity(finding.text) })),
-  }));
 }

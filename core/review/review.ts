@@ -9,7 +9,8 @@ import { Refusal } from '../errors.ts';
 import type { Job } from '../jobs/job.ts';
 import { writeReport } from '../report/write.ts';
 import { SAMPLE_FILE } from '../sample/import-sample.ts';
-import { analyseCase, listFindings } from './analyses.ts';
+import { analyseCase } from './analyses.ts';
+import { listFindings } from './sections.ts';
 
 export interface Review {
   case: string;

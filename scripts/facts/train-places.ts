@@ -5,12 +5,7 @@ import { readCrisisLex } from '../../bench/eval/datasets.ts';
 import { type Entry, Gazetteer } from '../../core/places/gazetteer/gazetteer.ts';
 import { readAdditions } from '../../core/places/gazetteer/geonames.ts';
 import { nameKey } from '../../core/places/gazetteer/name-key.ts';
-import {
-  extendHash,
-  Known,
-  type KnownNames,
-  packNames,
-} from '../../core/places/tagger/known-names.ts';
+import { extendHash, Known, packNames } from '../../core/places/tagger/known-names.ts';
 import { writeWeights } from './perceptron.ts';
 import { placeExamples, trainPlaceTagger } from './place-training.ts';
 
@@ -21,7 +16,7 @@ const LEAST_USES = 2;
 const LEAST_LOWER_SHARE = 0.5;
 
 const data = process.argv[2] ?? '../shared/data';
-const names: KnownNames = new Map();
+const names = new Map<number, number>();
 
 function mark(key: string, bits: number): void {
   const hash = extendHash(0, key);

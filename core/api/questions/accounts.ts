@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { cached } from '../../case/cache.ts';
 import { exportNetwork } from '../../questions/accounts/network.ts';
 import {
   accountName,
@@ -15,9 +16,10 @@ const posts = z.array(z.int().nonnegative());
 const charted = named.extend({
   messages: z.array(z.object({ spellings: posts, text: z.string() })).max(10),
 });
+const reach = cached('official accounts', officialReach);
 
 export const accountRoutes = routes()
-  .get('/', async (c) => c.json(await officialReach(c.var.session.case)))
+  .get('/', async (c) => c.json(await reach.recall(c.var.session.case)))
   .get('/suggestions', async (c) => c.json(await suggestAccounts(c.var.session.case)))
   .post('/add', body(z.object({ names: z.array(z.string()).min(1) })), async (c) => {
     const added = await addOfficialAccounts(c.var.session.case, c.req.valid('json').names);

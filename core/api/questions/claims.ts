@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { cached } from '../../case/cache.ts';
 import { claimHistories, historyOf, spreadChart } from '../../questions/claims/history.ts';
 import {
   addClaim,
@@ -11,9 +12,10 @@ import { suggestClaims } from '../../questions/claims/suggest.ts';
 import { body, routes } from '../route.ts';
 
 const numbered = z.object({ id: z.int() });
+const histories = cached('claims', claimHistories);
 
 export const claimRoutes = routes()
-  .get('/', async (c) => c.json(await claimHistories(c.var.session.case)))
+  .get('/', async (c) => c.json(await histories.recall(c.var.session.case)))
   .get('/suggestions', async (c) => c.json(await suggestClaims(c.var.session.case)))
   .post('/chart', body(numbered), async (c) => {
     const theCase = c.var.session.case;

@@ -1,13 +1,15 @@
 import { z } from 'zod';
+import { cached } from '../../case/cache.ts';
 import { topicComparison } from '../../questions/topics/compare.ts';
 import { removeTopic, saveTopic, suggestTopics } from '../../questions/topics/topics.ts';
 import { wideningTerms } from '../../questions/topics/widen.ts';
 import { body, routes } from '../route.ts';
 
 const topic = z.object({ name: z.string(), query: z.string(), replacing: z.string().optional() });
+const comparison = cached('topics', (theCase) => topicComparison.read(theCase));
 
 export const topicRoutes = routes()
-  .get('/', async (c) => c.json(await topicComparison.read(c.var.session.case)))
+  .get('/', async (c) => c.json(await comparison.recall(c.var.session.case)))
   .get('/suggestions', async (c) => c.json(await suggestTopics(c.var.session.case)))
   .post('/terms', body(topic.pick({ query: true })), async (c) =>
     c.json(await wideningTerms(c.var.session.case, c.req.valid('json').query)),

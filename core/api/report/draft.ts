@@ -27,7 +27,7 @@ export const draftRoutes = routes()
       .flatMap(({ blocks }) => blocks)
       .flatMap((block) => (block.kind === 'quote' ? block.post : []));
     const posts = await postsBySeq(theCase, quoted);
-    return c.json({ title: await reportTitle(theCase), sections, posts });
+    return c.json({ title: await reportTitle(theCase, 'recall'), sections, posts });
   })
   .post('/title', body(z.object({ title: z.string() })), async (c) => {
     await setReportTitle(c.var.session.case, c.req.valid('json').title);

@@ -9,11 +9,23 @@ export interface Statement {
   object: string;
 }
 
+const MOST_STEMS_KEPT = 50_000;
+const knownStems = new Map<string, string>();
+
+function knownStemOf(word: string): string {
+  let stem = knownStems.get(word);
+  if (stem === undefined) {
+    if (knownStems.size >= MOST_STEMS_KEPT) knownStems.clear();
+    knownStems.set(word, (stem = stemOf(word)));
+  }
+  return stem;
+}
+
 const stems = (phrase: string): string[] =>
   phrase
     .toLowerCase()
     .split(/[\s-]+/)
-    .map(stemOf);
+    .map(knownStemOf);
 
 /** Equal for statements that differ only in tense, number or the modifiers of their subject. */
 export function gistOf({ kind, subject, predicate, object }: Statement): string {

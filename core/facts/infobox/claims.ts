@@ -1,14 +1,12 @@
 import { type Reader, sql, type Sql } from '../../case/sql.ts';
 import type { Filling, StatedValue } from '../../present/facts/infobox.ts';
-import type { Claim } from './leading-value.ts';
+import { type Claim, UNDATED } from './leading-value.ts';
 
 /** An attribute's claims are merged into at most this many stretches of time. */
 const MOMENTS = 300;
 const MOST_SOURCES = 3;
 /** Of an attribute's values, the ones with least support are left out beyond this many. */
 const MOST_VALUES = 400;
-/** Pages and posts with no date are taken to come after all others. */
-export const UNDATED = 8.64e15;
 
 /** How a value is written in a verdict and in a query: 48, 7.4, "issued". */
 export const VALUE_KEY = sql`coalesce(detail, regexp_replace(value::VARCHAR, '\\.0$', ''))`;

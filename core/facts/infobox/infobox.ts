@@ -1,101 +1,22 @@
+import { cached, POST_CHANGES } from '../../case/cache.ts';
+import { surroundingSignal } from '../../case/cancelling.ts';
 import { readSetting } from '../../case/settings.ts';
 import type { Reader } from '../../case/sql.ts';
+import { hazardOf } from '../../hazards/guess.ts';
+import { quietJob } from '../../jobs/job.ts';
+import { runTask } from '../../jobs/pool.ts';
 import {
-  type FactSeries,
   type Filling,
   type Infobox,
-  type InfoboxRow,
   isAside,
   isReportedOnce,
-  type StatedValue,
 } from '../../present/facts/infobox.ts';
-import { type Attribute, caseAttributes, infoboxAttributes, isNumeric } from '../schema.ts';
+import { caseAttributes, infoboxAttributes, isNumeric, SCHEMA_SETTING } from '../schema.ts';
 import { areaValues } from './areas.ts';
-import { claimsOf, statedValues, UNDATED } from './claims.ts';
-import { type Claim, leadingValue, WELL_SUPPORTED } from './leading-value.ts';
+import { claimsOf, statedValues } from './claims.ts';
+import type { Said } from './rows.ts';
 
 export const FILLING_SETTING = 'factsFrom';
-const MOST_STEPS = 60;
-const MOST_SERIES = 8;
-
-type Weighed = FactSeries & { heyday: number };
-
-const supportOf = ({ values }: FactSeries): number =>
-  values.reduce((sum, { support }) => sum + support, 0);
-
-/** Replays the choice at even steps through the dated claims. */
-function courseOf(claims: Claim[], { trend }: Attribute): FactSeries['course'] {
-  const dated = claims.filter(({ time }) => time < UNDATED);
-  const steps = Math.min(dated.length, MOST_STEPS);
-  const course: FactSeries['course'] = [];
-  for (let step = 1; step <= steps; step++) {
-    const known = dated.slice(0, Math.ceil((step * dated.length) / steps));
-    const value = leadingValue(known, trend)?.value;
-    if (value === undefined || value === course.at(-1)?.value) continue;
-    course.push({ time: known[known.length - 1].time, value });
-  }
-  return course;
-}
-
-function seriesOf(
-  place: string,
-  values: StatedValue[],
-  claims: Claim[],
-  attribute: Attribute,
-): Weighed {
-  const listed = new Set(values.map(({ value }) => value));
-  const counted = claims.filter(({ value }) => listed.has(value));
-  const leading = leadingValue(counted, attribute.trend);
-  const lead =
-    values.find(({ verdict }) => verdict === 'pinned') ??
-    values.find(({ value }) => value === leading?.value);
-  return {
-    place,
-    values,
-    lead,
-    course: courseOf(counted, attribute),
-    heyday: leading?.heyday ?? 0,
-  };
-}
-
-/** A part cannot exceed the whole, so a place's figure leads where it is higher, sound and as recent. */
-function overallLead(all: Weighed[], { trend }: Attribute): StatedValue | undefined {
-  const [first, ...places] = all.filter(({ lead, place }) => lead && !isAside(place));
-  const pinned = all.find(({ lead }) => lead?.verdict === 'pinned');
-  if (pinned || !first) return pinned?.lead;
-  const isRival = ({ lead, heyday }: Weighed): boolean =>
-    (lead as StatedValue).support >= WELL_SUPPORTED &&
-    (heyday >= first.heyday || (trend === 'rising' && first.place !== ''));
-  const leads = [first, ...places.filter(isRival)].map(({ lead }) => lead as StatedValue);
-  return leads.sort((a, b) => Number(b.value) - Number(a.value))[0];
-}
-
-function rowOf(
-  attribute: Attribute,
-  values: StatedValue[],
-  claims: (Claim & { series: string })[],
-): InfoboxRow {
-  const inSeries = <Item extends { series: string }>(items: Item[], place: string): Item[] =>
-    items.filter(({ series }) => series === place);
-  const all = [...new Set(values.map(({ series }) => series))]
-    .map((place) => seriesOf(place, inSeries(values, place), inSeries(claims, place), attribute))
-    .sort((a, b) => Number(b.place === '') - Number(a.place === '') || supportOf(b) - supportOf(a));
-  const lead =
-    attribute.type === 'places'
-      ? (all[0].lead ?? values.find(({ verdict }) => !verdict))
-      : overallLead(all, attribute);
-  const series = all
-    .filter(({ place }, index) => index < MOST_SERIES || place === lead?.series)
-    .map(({ place, lead, values, course }) => ({ place, lead, values, course }));
-  const timesStated = ({ value }: StatedValue): number =>
-    values.reduce((sum, other) => sum + (other.value === value ? other.posts + other.pages : 0), 0);
-  const [commonest] = values
-    .filter(({ series }) => !isAside(series))
-    .map((stated) => ({ stated, times: timesStated(stated) }))
-    .sort((a, b) => b.times - a.times || b.stated.posts - a.stated.posts);
-  const { name, title, unit, type } = attribute;
-  return { attribute: name, title, unit, type, lead, commonest: commonest.stated, series };
-}
 
 /** The infobox of a hazard, from the stored facts. An attribute that nobody states has no row. */
 export async function infoboxOf(
@@ -105,15 +26,25 @@ export async function infoboxOf(
 ): Promise<Infobox> {
   const from = filling ?? (await readSetting<Filling>(reader, FILLING_SETTING)) ?? 'both';
   const [values, claims] = [await statedValues(reader, from), await claimsOf(reader, from)];
-  const rows: InfoboxRow[] = [];
+  const said: Said[] = [];
   for (const attribute of infoboxAttributes(await caseAttributes(reader), hazard)) {
     const isOwn = (item: { attribute: string }): boolean => item.attribute === attribute.name;
     const isAreas = attribute.type === 'places' && from !== 'pages';
     const stated = isAreas ? await areaValues(reader, attribute.name) : values.filter(isOwn);
     if (stated.every(({ series }) => isAside(series))) continue;
-    const row = rowOf(attribute, stated, claims.filter(isOwn));
-    // Posts are full of dates and times, so one alone is no sign of the event's.
-    if (isNumeric(attribute) || !isReportedOnce(row)) rows.push(row);
+    said.push({ attribute, values: stated, claims: claims.filter(isOwn) });
   }
+  const all = await runTask('facts', 'weighClaims', said, quietJob(surroundingSignal()));
+  // Posts are full of dates and times, so one alone is no sign of the event's.
+  const rows = all.filter((row, at) => isNumeric(said[at].attribute) || !isReportedOnce(row));
   return { hazard, from, rows };
 }
+
+const SETTINGS = ['hazard', SCHEMA_SETTING, FILLING_SETTING].map((name) => `setting ${name}`);
+
+/** The infobox of the case's own hazard. */
+export const caseInfobox = cached(
+  'infobox',
+  async (theCase) => infoboxOf(theCase, (await hazardOf(theCase)).name),
+  { only: [...POST_CHANGES, ...SETTINGS, 'places', 'extract', 'verdict'] },
+);

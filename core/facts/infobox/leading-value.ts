@@ -3,6 +3,9 @@ import type { Attribute } from '../schema.ts';
 type Value = number | string;
 type Trend = Attribute['trend'];
 
+/** Pages and posts with no date are taken to come after all others. */
+export const UNDATED = 8.64e15;
+
 /** Independent authors who stated a value at about one time. */
 export interface Claim {
   value: Value;
@@ -86,11 +89,14 @@ function standingsOf(claims: Claim[]): Standing[] {
 
 /** A true toll climbs by steps, where a rumour or a figure from elsewhere stands alone. */
 function hasClimbed({ value, heyday }: Standing, claims: Claim[]): boolean {
-  const rungs = claims.filter((claim) => {
+  const rungs = new Set<Value>();
+  for (const claim of claims) {
+    if (claim.time > heyday) break;
     const share = Number(claim.value) / Number(value);
-    return claim.time <= heyday && share >= RUNGS.from && share <= RUNGS.to;
-  });
-  return new Set(rungs.map((claim) => claim.value)).size >= RUNGS.count;
+    if (share >= RUNGS.from && share <= RUNGS.to) rungs.add(claim.value);
+    if (rungs.size === RUNGS.count) return true;
+  }
+  return false;
 }
 
 /** A feared toll gives way once lower ones have been counted, however often it is repeated. */

@@ -46,12 +46,18 @@ export function slotOf(weights: Weights, hash: number): number {
   return hash & (weights.length - MOST_CLASSES - 1);
 }
 
+const slots = new Int32Array(MOST_FEATURES);
+
 /** Fills `scores`, which has one entry for each class. */
 export function scoreClasses(weights: Weights, features: Features, scores: Float32Array): void {
-  scores.fill(0);
-  for (let feature = 0; feature < features.size; feature++) {
-    const slot = slotOf(weights, features.hashes[feature]);
-    for (let label = 0; label < scores.length; label++) scores[label] += weights[slot + label];
+  const { hashes, size } = features;
+  for (let feature = 0; feature < size; feature++)
+    slots[feature] = slotOf(weights, hashes[feature]);
+  // A class at a time, so that its sum stays in a register and no load waits for another.
+  for (let label = 0; label < scores.length; label++) {
+    let score = 0;
+    for (let feature = 0; feature < size; feature++) score += weights[slots[feature] + label];
+    scores[label] = score;
   }
 }
 

@@ -13,7 +13,10 @@ export interface Word {
 
 const TOKEN = new RegExp(
   [
-    /(?<furniture>https?:\S*|www\.\S+|pic\.twitter\.com\S*|\b(?:RT|MT)\b:?\s*(?:@\w+:?)?|\n)/u,
+    // Most tokens are plain words, which this finds without trying all that follows.
+    /[a-z]{3,}(?= )/u,
+    // Furniture, the only part that is captured.
+    /(https?:\S*|www\.\S+|pic\.twitter\.com\S*|\b(?:RT|MT)\b:?\s*(?:@\w+:?)?|\n)/u,
     /[#@][\p{L}\p{N}_]+/u,
     /\d+(?:[.,:/]\d+)*/u,
     /(?:\p{L}\.){2,}|(?:St|Mt|Ft|Dr|Mr|Mrs|Gov|Pres|Sen|Approx|Cat|Mag|No|Sq|Calif|Colo|Fla)\./u,
@@ -75,18 +78,31 @@ function trimmed(words: Word[]): Word[] {
   return words.slice(first, end);
 }
 
-/** Splits a post into sentences, leaving out "RT @name:" and links. */
-export function sentencesOf(text: string): Sentence[] {
+function wordAt(written: string, start: number, attached: boolean): Word {
+  const first = written[0];
+  const sign = written.length > 1 && (first === '#' || first === '@') ? first : '';
+  const bare = sign ? written.slice(1) : written;
+  const text = bare.includes('’') ? bare.replace('’', "'") : bare;
+  return { text, lower: text.toLowerCase(), start, stop: start + written.length, attached, sign };
+}
+
+/** A text's words, with null for each piece of furniture. */
+function wordsOf(text: string): (Word | null)[] {
   const words: (Word | null)[] = [];
   let lastStop = -1;
-  for (const { 0: written, index: start, groups } of text.matchAll(TOKEN)) {
-    const sign = written.length > 1 && '#@'.includes(written[0]) ? (written[0] as '#' | '@') : '';
-    const bare = written.slice(sign.length).replace('’', "'");
-    const [stop, attached] = [start + written.length, start === lastStop];
-    const word = { text: bare, lower: bare.toLowerCase(), start, stop, attached, sign } as const;
-    words.push(groups?.furniture ? null : word);
-    lastStop = stop;
+  // `matchAll` would copy the expression for each text, which takes longer than the matching.
+  for (let found; (found = TOKEN.exec(text));) {
+    const isFurniture = found[1] !== undefined;
+    words.push(isFurniture ? null : wordAt(found[0], found.index, found.index === lastStop));
+    lastStop = TOKEN.lastIndex;
+    if (text[lastStop] === ' ') TOKEN.lastIndex++;
   }
+  return words;
+}
+
+/** Splits a post into sentences, leaving out "RT @name:" and links. */
+export function sentencesOf(text: string): Sentence[] {
+  const words = wordsOf(text);
   const runs: Word[][] = [[]];
   words.forEach((word, at) => {
     const run = runs[runs.length - 1];

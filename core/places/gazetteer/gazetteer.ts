@@ -28,6 +28,9 @@ const PEOPLE_PER_TOWN = 8000;
 const LOCAL_POPULATION = 100_000;
 const AREA_POPULATION = 5_000_000;
 
+/** A town is known among the additions as in "US.NY New York City". */
+const nameAfterCode = (key: string): string => key.slice(key.indexOf(' ') + 1);
+
 /** The countries, regions, districts and towns of the world, by the keys of their names. */
 export class Gazetteer {
   readonly byKey = new Map<string, Entry[]>();
@@ -69,14 +72,17 @@ export class Gazetteer {
   }
 
   private addTowns(): void {
-    for (const { name, population, loc, ...codes } of readTowns()) {
-      const [lon, lat] = loc.coordinates;
-      const code = `${codes.country}.${codes.adminCode}`;
-      const [country, region] = [this.byCode.get(codes.country), this.byCode.get(code)];
-      const town: Entry = { name, kind: 'town', lat, lon, population, country, region };
-      this.add(town, `${code} ${name}`);
-      if (codes.featureCode !== 'PPLX') this.towns.push(town);
-      for (const parent of [country, region]) if (parent) absorb(parent, lat, lon, population + 1);
+    const renamed = new Set(Object.keys(this.additions.otherNames).map(nameAfterCode));
+    for (const town of readTowns()) {
+      const { name, population } = town;
+      const [lon, lat] = town.loc.coordinates;
+      const code = `${town.country}.${town.adminCode}`;
+      const [country, region] = [this.byCode.get(town.country), this.byCode.get(code)];
+      const entry: Entry = { name, kind: 'town', lat, lon, population, country, region };
+      this.add(entry, renamed.has(name) ? `${code} ${name}` : '');
+      if (town.featureCode !== 'PPLX') this.towns.push(entry);
+      if (country) absorb(country, lat, lon, population + 1);
+      if (region) absorb(region, lat, lon, population + 1);
     }
   }
 
@@ -88,7 +94,9 @@ export class Gazetteer {
       districts.set(code, { name, kind: 'district', lat: 0, lon: 0, population: 0, ...parents });
     }
     if (districts.size === 0) return;
+    const ownCodes = new Set(Array.from(districts.keys(), (code) => code.split('.')[2]));
     for (const { country, admin1, admin2, lat, lng } of readDistrictTowns()) {
+      if (!ownCodes.has(admin2)) continue;
       const district = districts.get(`${country}.${admin1}.${admin2}`);
       if (district) absorb(district, Number(lat), Number(lng), PEOPLE_PER_TOWN);
     }

@@ -39,17 +39,18 @@ export class PlaceTagger {
     private readonly usages: Usages,
     localNames: string[] = [],
   ) {
-    const names = localNames.length > 0 ? new Map(model.names) : model.names;
+    const added = new Map<number, number>();
+    const names: KnownNames = { get: (hash) => added.get(hash) ?? model.names.get(hash) };
     for (const name of localNames) {
       let hash = 0;
       for (const word of name.split(/[\s.-]+/)) {
         hash = extendHash(hash, nameKey(word));
-        names.set(hash, (names.get(hash) ?? 0) | Known.opening);
+        added.set(hash, (names.get(hash) ?? 0) | Known.opening);
       }
-      names.set(hash, (names.get(hash) ?? 0) | Known.city);
+      added.set(hash, (names.get(hash) ?? 0) | Known.city);
       this.local.add(hash);
     }
-    this.reader = new TextReader(names);
+    this.reader = new TextReader(added.size > 0 ? names : model.names);
   }
 
   /** The mentions in a text, in order. */

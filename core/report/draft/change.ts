@@ -4,7 +4,8 @@ import { writeSetting } from '../../case/settings.ts';
 import { Refusal, WrongUsage } from '../../errors.ts';
 import { saveEdit, type SectionEdit } from '../analyst/edits.ts';
 import type { Block, Section, Statement } from '../section.ts';
-import { type DraftSection, draftSections, ORDER_SETTING } from './draft.ts';
+import { type DraftSection, draftSections } from './draft.ts';
+import { ORDER_SETTING } from './settings.ts';
 
 export const sectionChangeSchema = z.object({
   /** An empty title or comment takes the analyst's away. */

@@ -1,14 +1,14 @@
+import type { Lookup } from '../../case/cache.ts';
 import type { Case } from '../../case/case.ts';
 import { readSetting } from '../../case/settings.ts';
 import { isOutOfDate } from '../../present/report/section-state.ts';
-import { collectSections } from '../../review/analyses.ts';
+import { collectSections } from '../../review/sections.ts';
 import { basisOf, noEdit, readEdits, type SectionEdit } from '../analyst/edits.ts';
 import type { Section } from '../section.ts';
 import { inOrder } from './order.ts';
 import { ownSections } from './own-sections.ts';
+import { ORDER_SETTING } from './settings.ts';
 import { SUMMARY, summaryOf } from './summary.ts';
-
-export const ORDER_SETTING = 'report order';
 
 /** A section as the report will show it. */
 export interface DraftSection extends Section {
@@ -44,11 +44,14 @@ function withEdit(drafted: Section | undefined, edit: SectionEdit): DraftSection
 
 /** Every section that has something to say, with the analyst's edits, dropped ones included. */
 export async function draftSections(theCase: Case): Promise<DraftSection[]> {
-  return (await draftReport(theCase)).sections;
+  return (await draftReport(theCase, 'recall')).sections;
 }
 
-export async function draftReport(theCase: Case): Promise<Draft> {
-  const all = [...(await collectSections(theCase)), ...(await ownSections(theCase))];
+export async function draftReport(theCase: Case, lookup: Lookup): Promise<Draft> {
+  const all = [
+    ...(await collectSections(theCase, lookup)),
+    ...(await ownSections[lookup](theCase)),
+  ];
   const drafted = all.filter(({ findings, blocks }) => findings.length + blocks.length > 0);
   const edits = await readEdits(theCase);
   const order = await readSetting<string[]>(theCase, ORDER_SETTING);

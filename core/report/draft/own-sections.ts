@@ -1,3 +1,4 @@
+import { cached } from '../../case/cache.ts';
 import type { Case } from '../../case/case.ts';
 import { displayZone } from '../../case/settings.ts';
 import { sql } from '../../case/sql.ts';
@@ -70,11 +71,13 @@ async function starredSection(theCase: Case): Promise<Section[]> {
   return [{ id: 'starred', title, findings: [], blocks, methods: [], limits: [] }];
 }
 
-/** The sections that come from the analyst's stars and pins. */
-export async function ownSections(theCase: Case): Promise<Section[]> {
+async function starredAndPinned(theCase: Case): Promise<Section[]> {
   const pins = await listPins(theCase);
   return [
     ...(await starredSection(theCase)),
     ...(await Promise.all(pins.map((pin) => pinSection(theCase, pin)))),
   ];
 }
+
+/** The sections that come from the analyst's stars and pins. */
+export const ownSections = cached('own sections', starredAndPinned, { except: ['edit section'] });

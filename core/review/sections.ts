@@ -1,0 +1,43 @@
+import { cached, type Lookup } from '../case/cache.ts';
+import type { Case } from '../case/case.ts';
+import { maskProfanity } from '../report/document/profanity.ts';
+import { DRAFTING } from '../report/draft/settings.ts';
+import type { Section } from '../report/section.ts';
+import { ANALYSES } from './analyses.ts';
+
+const QUESTIONING = ['note', 'topic', 'claim', 'official accounts'];
+const LABELLING = ['label', 'import labels', 'task', 'remove task', 'spot check'];
+
+/** Frequent actions that have no bearing on an analysis. Any other has its sections drafted again. */
+const UNAFFECTED_BY: Record<keyof typeof ANALYSES, string[]> = {
+  // The query of a topic or a claim can ask about anything.
+  questions: [],
+  learning: QUESTIONING,
+  places: [...QUESTIONING, ...LABELLING],
+  bursts: [...QUESTIONING, ...LABELLING, 'verdict'],
+  facts: [...QUESTIONING, ...LABELLING],
+  periods: [...QUESTIONING, ...LABELLING, 'verdict'],
+  clusters: QUESTIONING,
+};
+
+const DRAFTED = Object.entries(ANALYSES).map(([name, analysis]) =>
+  cached(`${name} sections`, (theCase) => analysis.sections(theCase), {
+    except: [...DRAFTING, ...UNAFFECTED_BY[name as keyof typeof ANALYSES]],
+  }),
+);
+
+export async function collectSections(theCase: Case, lookup: Lookup): Promise<Section[]> {
+  return (await Promise.all(DRAFTED.map((sections) => sections[lookup](theCase)))).flat();
+}
+
+/** Each section's findings, fit for a first screen: they may quote a post. */
+export async function listFindings(
+  theCase: Case,
+): Promise<Pick<Section, 'id' | 'title' | 'findings' | 'stale'>[]> {
+  return (await collectSections(theCase, 'recall')).map(({ id, title, findings, stale }) => ({
+    id,
+    title,
+    stale,
+    findings: findings.map((finding) => ({ ...finding, text: maskProfanity(finding.text) })),
+  }));
+}
