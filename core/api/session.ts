@@ -8,6 +8,7 @@ import { Refusal } from '../errors.ts';
 import { JobBoard, type JobStatus } from '../jobs/board.ts';
 import type { Job } from '../jobs/job.ts';
 import { stopWorkers } from '../jobs/pool.ts';
+import { stopIndexing } from '../search/index/keeper.ts';
 import { FileGrants, safeFileName } from './files.ts';
 
 /** A file in the home folder, with a path on each line. */
@@ -46,7 +47,10 @@ export class Session {
     work: (theCase: Case, job: Job) => Promise<Result>,
   ): JobStatus<Result> {
     const theCase = this.case;
-    return this.jobs.start(title, (job) => work(theCase, job));
+    return this.jobs.start(title, async (job) => {
+      await stopIndexing(theCase);
+      return work(theCase, job);
+    });
   }
 
   /** Lets the page open a case outside the home folder. For the host to call, on the analyst's word. */
@@ -89,7 +93,7 @@ export class Session {
     }
     return this.switching(async () => {
       const isNew = !existsSync(dir);
-      if (!isNew && this.current?.dir === realpathSync(dir)) return this.current;
+      if (!isNew && this.current?.dir === realpathSync.native(dir)) return this.current;
       const opened = await Case.open(dir, { create });
       if (isNew) this.inNewFolder.add(opened);
       await this.closeCase();
@@ -107,6 +111,7 @@ export class Session {
     this.current = undefined;
     if (!closing) return;
     await this.jobs.cancelAll();
+    await stopIndexing(closing);
     await closing.close();
   }
 

@@ -1,7 +1,9 @@
 import type { Reader } from '../case/sql.ts';
 import { asksForLanguage, needsDetection } from './languages/languages.ts';
+import { leavesOf, parseQuery } from './query/parse.ts';
+import { patternOf } from './query/pattern.ts';
 import { BadQuery, type Span } from './query/problem.ts';
-import { selectionSql } from './selection.ts';
+import { blamingLeaf, querySql } from './selection.ts';
 
 export interface QueryCheck {
   problem?: { message: string; span: Span };
@@ -13,7 +15,10 @@ export interface QueryCheck {
 export async function checkQuery(reader: Reader, query: string): Promise<QueryCheck> {
   if (asksForLanguage(query) && (await needsDetection(reader))) return { needsLanguages: true };
   try {
-    await selectionSql(reader, { query });
+    for (const leaf of leavesOf(parseQuery(query))) {
+      if (leaf.kind === 'field') await querySql(reader, leaf, query);
+      else await blamingLeaf(query, leaf, () => patternOf(leaf.kind, leaf.text));
+    }
     return {};
   } catch (error) {
     if (error instanceof BadQuery) return { problem: { message: error.message, span: error.span } };

@@ -33,8 +33,8 @@ export async function postsBySeq(reader: Reader, seqs: number[]): Promise<PostVi
       FROM imported_posts WHERE seq BETWEEN ${run[0]} AND ${run.at(-1)}`,
   );
   const posts = await reader.all<PostView>(sql`
-    FROM (${join(stretches, ' UNION ALL ')})
-    WHERE seq IN (SELECT seq FROM posts WHERE seq IN (SELECT unnest(${seqs})::UINTEGER))`);
+    FROM (${join(stretches, ' UNION ALL ')}) ANTI JOIN excluded_posts USING (seq)
+    WHERE seq IN (SELECT unnest(${seqs})::UINTEGER)`);
   const bySeq = new Map(posts.map((post) => [post.seq, post]));
   return seqs.flatMap((seq) => bySeq.get(seq) ?? []);
 }

@@ -40,7 +40,21 @@ async function leafSql(reader: Reader, leaf: Leaf): Promise<Sql> {
   );
 }
 
-async function querySql(reader: Reader, query: Query, text: string): Promise<Sql> {
+/** Turns a refusal into a `BadQuery` that points at a leaf of the query `text`. */
+export async function blamingLeaf<Result>(
+  text: string,
+  leaf: Leaf,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof Refusal ? new BadQuery(text, leaf.span, error.message) : error;
+  }
+}
+
+/** A query, or a part of one, as a condition on a row of `posts`. */
+export async function querySql(reader: Reader, query: Query, text: string): Promise<Sql> {
   if (query.kind === 'not') {
     // A post with no author is one that is not from:someone.
     return sql`(${await querySql(reader, query.part, text)}) IS NOT TRUE`;
@@ -50,11 +64,7 @@ async function querySql(reader: Reader, query: Query, text: string): Promise<Sql
     for (const part of query.parts) parts.push(await querySql(reader, part, text));
     return join(parts, query.kind === 'and' ? ') AND (' : ') OR (', '(', ')');
   }
-  try {
-    return await leafSql(reader, query);
-  } catch (error) {
-    throw error instanceof Refusal ? new BadQuery(text, query.span, error.message) : error;
-  }
+  return blamingLeaf(text, query, () => leafSql(reader, query));
 }
 
 /** A selection as a condition on a row of `posts`. Throws a `BadQuery` that says what is wrong. */

@@ -7,6 +7,7 @@ import { showError } from '../api/queries.ts';
 import { useCase } from '../shell/open-case.ts';
 import { onSelected, showScreen, useSelection } from '../shell/view.ts';
 import { search, useCount } from './api.ts';
+import { Indexer } from './bar/Indexer.tsx';
 import { RangeButton } from './bar/RangeButton.tsx';
 import { SearchBox } from './bar/SearchBox.tsx';
 import { SyntaxHelp } from './bar/SyntaxHelp.tsx';
@@ -44,6 +45,7 @@ export function SelectionBar(): ReactNode {
         <Count />
       </Group>
       <Timeline />
+      <Indexer />
     </Stack>
   );
 }

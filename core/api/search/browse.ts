@@ -5,6 +5,7 @@ import { showFacet } from '../../search/browse/facets.ts';
 import { countMatches } from '../../search/browse/matches.ts';
 import { readPage } from '../../search/browse/page.ts';
 import { readTimeline } from '../../search/browse/timeline.ts';
+import { buildIndex } from '../../search/index/keeper.ts';
 import { selectionSchema } from '../../search/selection.ts';
 import { body, routes } from '../route.ts';
 import { keyOf, viewSchema } from './schemas.ts';
@@ -50,6 +51,11 @@ export const browseRoutes = routes()
     return c.json(
       await cancellable(c, (signal) => showFacet(c.var.session.case, selection, wanted, signal)),
     );
+  })
+  .post('/prepare', async (c) => {
+    const { session } = c.var;
+    if (session.jobs.running().length === 0) await buildIndex(session.case);
+    return c.json({});
   })
   .post('/cancel', body(z.object({ ticket: z.string() })), (c) => {
     cancel(c.req.valid('json').ticket);

@@ -1,6 +1,7 @@
 import type { Case } from '../../case/case.ts';
 import { sql, type Sql } from '../../case/sql.ts';
 import type { Selection } from '../../present/selection.ts';
+import { indexOf } from '../index/keeper.ts';
 import { selectionSql } from '../selection.ts';
 import { type Build, withKept } from './kept.ts';
 
@@ -27,11 +28,13 @@ export async function withMatches<Result>(
   return withKept(theCase, { name: `matches ${query}`, build }, readRange, signal);
 }
 
-export function countMatches(
+export async function countMatches(
   theCase: Case,
   selection: Selection,
   signal: AbortSignal,
 ): Promise<number> {
+  const index = await indexOf(theCase);
+  if (index) return (await index.select(selection, signal)).size();
   const count = (matches: Sql): Promise<number> =>
     theCase.value(sql`SELECT count(*) FROM ${matches}`, signal);
   return withMatches(theCase, selection, count, signal);

@@ -1,6 +1,7 @@
 import type { Case } from '../../case/case.ts';
 import { sql, type Sql } from '../../case/sql.ts';
 import type { View } from '../../present/view.ts';
+import { indexOf } from '../index/keeper.ts';
 import { type PostView, postsBySeq } from '../posts.ts';
 import { highlighter } from '../query/highlights.ts';
 import type { Span } from '../query/problem.ts';
@@ -34,6 +35,14 @@ async function sliceOfView(
   { offset, limit }: Slice,
   signal: AbortSignal,
 ): Promise<{ total: number; rows: ViewRow[] }> {
+  const isByTime = view.fold === 'none' && (view.sort === 'oldest' || view.sort === 'newest');
+  const index = isByTime ? await indexOf(theCase) : undefined;
+  if (index) {
+    const posts = await index.select(view, signal);
+    const seqs = index.chronology.slice(posts, view.sort === 'newest', { offset, limit });
+    const rows = seqs.map((seq) => ({ seq, copies: null, spread: null, members: null }));
+    return { total: posts.size(), rows };
+  }
   const slice = async (rows: Sql, order: Sql): Promise<{ total: number; rows: ViewRow[] }> => ({
     total: await theCase.value(sql`SELECT count(*) FROM ${rows}`, signal),
     rows: await theCase.all(

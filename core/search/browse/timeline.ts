@@ -4,6 +4,7 @@ import { displayZone } from '../../case/settings.ts';
 import { sql, type Sql } from '../../case/sql.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../present/format.ts';
 import type { Selection } from '../../present/selection.ts';
+import { indexOf } from '../index/keeper.ts';
 import { type Build, withKept } from './kept.ts';
 import { withMatches } from './matches.ts';
 
@@ -23,7 +24,14 @@ interface Extent {
   last: number;
 }
 
-interface Bars {
+/** How many posts fall in a bar or, with a date but no time, on a day. The undated have no step. */
+export interface Step {
+  isDay: boolean;
+  step: number | null;
+  posts: number;
+}
+
+export interface Bars {
   start: number;
   width: number;
   count: number;
@@ -90,6 +98,27 @@ function spreadOverDay(counts: number[], bars: Bars, dayStart: number, posts: nu
   }
 }
 
+async function tally(
+  theCase: Case,
+  query: string,
+  bars: Bars,
+  signal: AbortSignal,
+): Promise<Step[]> {
+  const index = await indexOf(theCase);
+  if (index) return index.chronology.tally(await index.select({ query }, signal), bars);
+  const { start, width, count } = bars;
+  const read = (matches: Sql): Promise<Step[]> =>
+    theCase.all(
+      sql`SELECT date_only AS isDay, count(*) AS posts,
+            floor(CASE WHEN date_only THEN time / ${DAY} ELSE (time - ${start}) / ${width} END) AS step
+          FROM ${matches}
+          WHERE date_only OR time IS NULL OR (time >= ${start} AND time < ${start + count * width})
+          GROUP BY isDay, step ORDER BY step`,
+      signal,
+    );
+  return withMatches(theCase, { query }, read, signal);
+}
+
 /** A query's matches over the time range of `window`. */
 export async function readTimeline(
   theCase: Case,
@@ -99,19 +128,9 @@ export async function readTimeline(
   const zone = await displayZone(theCase);
   const bars = barsOf(await extentsOf(theCase, signal), window, zone);
   const { start, width, count } = bars;
-  const tally = (matches: Sql): Promise<{ isDay: boolean; step: number | null; posts: number }[]> =>
-    theCase.all(
-      sql`SELECT date_only AS isDay, count(*) AS posts,
-            floor(CASE WHEN date_only THEN time / ${DAY} ELSE (time - ${start}) / ${width} END) AS step
-          FROM ${matches}
-          WHERE date_only OR time IS NULL OR (time >= ${start} AND time < ${start + count * width})
-          GROUP BY isDay, step`,
-      signal,
-    );
   const zeros = (): number[] => new Array<number>(count).fill(0);
   const timeline = { start, width, timed: zeros(), dateOnly: zeros(), undated: 0 };
-  const steps = await withMatches(theCase, { query: window.query }, tally, signal);
-  for (const { isDay, step, posts } of steps) {
+  for (const { isDay, step, posts } of await tally(theCase, window.query, bars, signal)) {
     if (step === null) timeline.undated += posts;
     else if (isDay) spreadOverDay(timeline.dateOnly, bars, startOfDay(step * DAY, zone), posts);
     else timeline.timed[step] = posts;

@@ -116,6 +116,11 @@ export function parseQuery(query: string): Query {
   throw new BadQuery(query, Token.spanOf(culprit), `something to search for must come ${side} it.`);
 }
 
+export function leavesOf(query: Query): Leaf[] {
+  if (query.kind === 'not') return leavesOf(query.part);
+  return 'parts' in query ? query.parts.flatMap(leavesOf) : [query];
+}
+
 /** The leaves that a post is asked to match, leaving out those that it is asked not to. */
 export function wantedLeaves(query: Query, wanted = true): Leaf[] {
   if (query.kind === 'not') return wantedLeaves(query.part, !wanted);

@@ -20,6 +20,17 @@ async function tokenIds(reader: Reader, test: WordTest): Promise<number[]> {
   return forms.filter((form) => passes(test, form)).map(({ id }) => id);
 }
 
+/** The tokens that can stand at each place of a pattern. Where one has none, `[[]]`. */
+export async function tokenIdsByPlace(reader: Reader, words: WordTest[]): Promise<number[][]> {
+  const idsByPlace: number[][] = [];
+  for (const test of words) {
+    const ids = await tokenIds(reader, test);
+    if (ids.length === 0) return [[]];
+    idsByPlace.push(ids);
+  }
+  return idsByPlace;
+}
+
 // Token ids come from the case, not from the query, so they are written into the statement.
 
 function holdsAny(ids: number[]): Sql {
@@ -50,11 +61,7 @@ export function holdsLiteral(literal: string): Sql {
 
 export async function patternSql(reader: Reader, pattern: Pattern): Promise<Sql> {
   if ('literal' in pattern) return holdsLiteral(pattern.literal);
-  const idsByPlace: number[][] = [];
-  for (const test of pattern.words) {
-    const ids = await tokenIds(reader, test);
-    if (ids.length === 0) return sql`false`;
-    idsByPlace.push(ids);
-  }
+  const idsByPlace = await tokenIdsByPlace(reader, pattern.words);
+  if (idsByPlace[0].length === 0) return sql`false`;
   return idsByPlace.length === 1 ? holdsAny(idsByPlace[0]) : holdsInRow(idsByPlace);
 }

@@ -6,13 +6,18 @@ import { DAY } from '../../present/format.ts';
 // zone. The first condition of each pair lets the database skip whole blocks of posts.
 
 /** The calendar day on which a moment falls, as the UTC midnight that date-only posts are kept at. */
-function calendarDay(time: number, zone: string): number {
+export function calendarDay(time: number, zone: string): number {
   const { year, month, day } = DateTime.fromMillis(time, { zone });
   return Date.UTC(year, month - 1, day);
 }
 
+/** The first calendar day that starts no earlier than a moment. */
+export function firstWholeDay(from: number, zone: string): number {
+  return calendarDay(from - 1, zone) + DAY;
+}
+
 export function since(from: number, zone: string): Sql {
-  const firstDay = calendarDay(from - 1, zone) + DAY;
+  const firstDay = firstWholeDay(from, zone);
   return sql`(time >= ${Math.min(from, firstDay)}
     AND CASE WHEN date_only THEN time >= ${firstDay} ELSE time >= ${from} END)`;
 }

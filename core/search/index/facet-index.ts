@@ -1,0 +1,131 @@
+import type { TypedFastBitSet } from 'typedfastbitset';
+import type { Case } from '../../case/case.ts';
+import { readColumns } from '../../case/read-columns.ts';
+import { raw, sql, type Sql } from '../../case/sql.ts';
+import type { FacetName } from '../../present/facets.ts';
+import { FACET_VALUES, type FacetValue } from '../browse/facet-values.ts';
+import { dropTable, newTable } from '../browse/kept.ts';
+
+/** Post `seq[i]` has the value `id[i]`. */
+interface Pairs {
+  seq: Uint32Array;
+  id: Uint8Array | Uint32Array;
+}
+
+/** Every value of a facet, numbered in alphabetical order. */
+interface Dictionary {
+  /** Holds `id` and `value`. */
+  table: Sql;
+  size: number;
+  /** Whether the first value is NULL. */
+  hasUnknown: boolean;
+  /** The ids of values that differ only in letter case, where those count as one. */
+  spellings: number[][];
+}
+
+async function fillDictionary(
+  theCase: Case,
+  { table, values, ignoresCase }: { table: Sql; values: Sql; ignoresCase?: boolean },
+  signal: AbortSignal,
+): Promise<Dictionary> {
+  await theCase.all(
+    sql`CREATE TABLE ${table} AS SELECT (row_number() OVER () - 1)::UINTEGER AS id, value
+        FROM (SELECT DISTINCT value FROM ${values} ORDER BY value NULLS FIRST)`,
+    signal,
+  );
+  const [{ size, known }] = await theCase.all<Record<'size' | 'known', number>>(
+    sql`SELECT count(*) AS size, count(value) AS known FROM ${table}`,
+  );
+  const repeated = sql`SELECT lower(value) FROM ${table} GROUP BY ALL HAVING count(*) > 1`;
+  const groups = ignoresCase
+    ? await theCase.all<{ ids: number[] }>(
+        sql`SELECT list_sort(list(id)) AS ids FROM ${table}
+            WHERE lower(value) IN (${repeated}) GROUP BY lower(value)`,
+        signal,
+      )
+    : [];
+  return { table, size, hasUnknown: known < size, spellings: groups.map(({ ids }) => ids) };
+}
+
+/** Gives each name's posts to the first of its spellings that has any. */
+function mergeSpellings(counts: Uint32Array, spellings: number[][]): void {
+  for (const ids of spellings) {
+    const [first, ...others] = ids.filter((id) => counts[id] > 0);
+    for (const id of others) {
+      counts[first] += counts[id];
+      counts[id] = 0;
+    }
+  }
+}
+
+/** The ids from `firstId` on with the highest counts. Of equals, the lower id comes first. */
+function commonest(counts: Uint32Array, firstId: number, limit: number): number[] {
+  const ids: number[] = [];
+  let toBeat = 0;
+  for (let id = firstId; id < counts.length; id++) {
+    if (counts[id] <= toBeat) continue;
+    ids.splice(ids.findLastIndex((other) => counts[other] >= counts[id]) + 1, 0, id);
+    if (ids.length > limit) ids.pop();
+    if (ids.length === limit) toBeat = counts[ids[limit - 1]];
+  }
+  return ids;
+}
+
+/** Each post's values of one facet, as numbers, so that any set of posts is counted in one pass. */
+export class FacetIndex {
+  private readonly counts: Uint32Array;
+
+  private constructor(
+    private readonly theCase: Case,
+    private readonly dictionary: Dictionary,
+    private readonly pairs: Pairs,
+  ) {
+    this.counts = new Uint32Array(dictionary.size);
+  }
+
+  static async read(theCase: Case, facet: FacetName, signal: AbortSignal): Promise<FacetIndex> {
+    const { of, ignoresCase } = FACET_VALUES[facet];
+    const [values, table] = [await newTable(theCase), await newTable(theCase)];
+    try {
+      await theCase.all(sql`CREATE TABLE ${values} AS ${of(sql`imported_posts`)}`, signal);
+      const dictionary = await fillDictionary(theCase, { table, values, ignoresCase }, signal);
+      const type = raw(dictionary.size <= 2 ** 8 ? 'UTINYINT' : 'UINTEGER');
+      const pairs = await readColumns<Pairs>(
+        theCase,
+        sql`SELECT seq, id::${type} AS id FROM ${values} AS held
+            JOIN ${table} AS known ON held.value IS NOT DISTINCT FROM known.value`,
+        signal,
+      );
+      return new FacetIndex(theCase, dictionary, pairs);
+    } catch (error) {
+      await dropTable(theCase, table);
+      throw error;
+    } finally {
+      await dropTable(theCase, values);
+    }
+  }
+
+  async commonestAmong(posts: TypedFastBitSet, limit: number): Promise<FacetValue[]> {
+    const { table, hasUnknown, spellings } = this.dictionary;
+    const counts = this.count(posts);
+    mergeSpellings(counts, spellings);
+    const unknown = hasUnknown && counts[0] > 0 ? [0] : [];
+    const ids = [...unknown, ...commonest(counts, Number(hasUnknown), limit)].slice(0, limit);
+    if (ids.length === 0) return [];
+    return this.theCase.all(sql`
+      SELECT value, posts FROM ${table} JOIN (
+        SELECT unnest(${ids})::UINTEGER AS id, unnest(${ids.map((id) => counts[id])}) AS posts)
+      USING (id) ORDER BY value IS NULL DESC, posts DESC, id`);
+  }
+
+  drop(): Promise<void> {
+    return dropTable(this.theCase, this.dictionary.table);
+  }
+
+  private count(posts: TypedFastBitSet): Uint32Array {
+    const { seq, id } = this.pairs;
+    const counts = this.counts.fill(0);
+    for (let pair = 0; pair < seq.length; pair++) if (posts.has(seq[pair])) counts[id[pair]]++;
+    return counts;
+  }
+}

@@ -1,0 +1,49 @@
+import { setImmediate } from 'node:timers/promises';
+import { TypedFastBitSet } from 'typedfastbitset';
+import type { Case } from '../../case/case.ts';
+import { readColumns } from '../../case/read-columns.ts';
+import { sql } from '../../case/sql.ts';
+import { findAny, findInRow, type Postings, PostingsEncoder, type Stretch } from './postings.ts';
+
+/** Few enough that encoding them holds the main thread for no longer than a frame or two. */
+const POSTS_A_STRETCH = 61_440;
+
+/** Indexes the tokens of the posts numbered below `seqs`. */
+export async function indexWords(
+  theCase: Case,
+  seqs: number,
+  signal: AbortSignal,
+  postsAStretch = POSTS_A_STRETCH,
+): Promise<Postings[]> {
+  const encoder = new PostingsEncoder(await theCase.value(sql`SELECT count(*) FROM terms`));
+  const words: Postings[] = [];
+  for (let first = 0; first < seqs; first += postsAStretch) {
+    const stretch = await readColumns<Stretch>(
+      theCase,
+      sql`SELECT seq, tokens FROM imported_posts
+          WHERE seq >= ${first} AND seq < ${Math.min(seqs, first + postsAStretch)}`,
+      signal,
+    );
+    if (stretch.seq.length > 0) words.push(encoder.encode(stretch));
+  }
+  return words;
+}
+
+/** The posts that hold one of the tokens given for each place, in a row. */
+export async function postsWithTokens(
+  words: Postings[],
+  idsByPlace: number[][],
+  signal: AbortSignal,
+): Promise<TypedFastBitSet> {
+  const found = new TypedFastBitSet();
+  const isPhrase = idsByPlace.length > 1;
+  const mostTokens = Math.max(0, ...words.map(({ tokenCount }) => tokenCount));
+  const reached = new Uint16Array(isPhrase ? mostTokens : 0);
+  for (const postings of words) {
+    if (isPhrase) findInRow(postings, idsByPlace, reached, found);
+    else findAny(postings, idsByPlace[0], found);
+    await setImmediate();
+    signal.throwIfAborted();
+  }
+  return found;
+}
