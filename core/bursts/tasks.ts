@@ -3,6 +3,3 @@ export { sharedTimeline } from './detector/shared-timeline.ts';
 export { clusterTexts } from './notification/cluster.ts';
 export { replayIncidents, replayTopics } from './watch/pass.ts';
 export { shareTerms, watchShare } from './watch/watch-everything.ts';
-
-/** Asking for this starts a worker and loads the tasks above into it. */
-export function wake(): void {}

@@ -30,6 +30,7 @@ export class Case extends Reader {
   private readonly queues = new Map<string, LimitFunction>();
   private readonly inUse = new Set<Promise<unknown>>();
   private head: LogEntry | undefined;
+  private isClosed = false;
 
   private constructor(
     readonly dir: string,
@@ -70,6 +71,7 @@ export class Case extends Reader {
     work: (connection: DuckDBConnection) => Promise<T>,
     signal?: AbortSignal,
   ): Promise<T> {
+    if (this.isClosed) throw new Refusal('The case has been closed.');
     const running = this.database.connect().then(async (connection) => {
       try {
         return await interruptible(connection, work, signal);
@@ -134,6 +136,7 @@ export class Case extends Reader {
 
   async close(): Promise<void> {
     while (this.inUse.size > 0) await Promise.allSettled(this.inUse);
+    this.isClosed = true;
     this.database.closeSync();
     openFolders.delete(this.dir);
   }

@@ -43,3 +43,26 @@ export function fillPackedTexts(
   duckdb.copy_data_to_vector(vector, 0, words.buffer, 0, words.byteLength);
   return valid;
 }
+
+/** Copies a VARCHAR vector with no NULLs into packed texts, from their `firstRow` on. */
+export function copyTexts(
+  vector: duckdb.Vector,
+  rows: number,
+  { bytes, starts, present }: PackedTexts,
+  firstRow: number,
+): void {
+  const inline = new Uint8Array(duckdb.vector_get_data(vector, rows * STRING_BYTES));
+  const words = new Uint32Array(inline.buffer);
+  let at = starts[firstRow];
+  for (let row = 0; row < rows; row++) {
+    const length = words[row * STRING_WORDS];
+    const from = row * STRING_BYTES + 4;
+    if (length > LONGEST_INLINE) {
+      bytes.set(duckdb.get_data_from_pointer(inline.buffer, from + PREFIX_BYTES, length), at);
+    } else {
+      for (let i = 0; i < length; i++) bytes[at + i] = inline[from + i];
+    }
+    starts[firstRow + row + 1] = at += length + 1;
+  }
+  present.fill(1, firstRow, firstRow + rows);
+}

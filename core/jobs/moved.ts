@@ -1,6 +1,6 @@
 const moved = new WeakSet<object>();
 
-/** Marks a value that a task yields and never touches again: its arrays are moved, not copied. */
+/** Marks a value that goes to another thread and is never touched again: its arrays are moved. */
 export function move<Value extends object>(value: Value): Value {
   moved.add(value);
   return value;
@@ -16,7 +16,7 @@ function collect(value: unknown, buffers: Set<ArrayBuffer>): void {
   }
 }
 
-/** The buffers to transfer with a yielded value. */
+/** The buffers to transfer with a value. */
 export function buffersToMove(value: unknown): ArrayBuffer[] {
   const buffers = new Set<ArrayBuffer>();
   if (moved.has(value as object)) collect(value, buffers);

@@ -1,12 +1,10 @@
-import { on } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
-import { describeError, Refusal, WrongUsage } from '../errors.ts';
 import { builtPath } from '../installation.ts';
+import { Conversation } from './conversation.ts';
 import type { Job } from './job.ts';
 import type { Feature, Tasks } from './tasks.ts';
-import type { TaskMessage, TaskRequest } from './worker.ts';
+import type { TaskRequest } from './worker.ts';
 
 /** How many parts to split divisible work into. */
 export const PARALLEL_WORKERS = Math.min(availableParallelism(), 8);
@@ -14,7 +12,6 @@ export const PARALLEL_WORKERS = Math.min(availableParallelism(), 8);
 const SPARE_WORKERS = 2;
 const IDLE_MS = 30_000;
 const VALUES_AHEAD = 8;
-const ERRORS = { usage: WrongUsage, refusal: Refusal, fault: Error };
 
 type Input<T> = T extends (input: infer I, ...rest: never[]) => unknown ? I : never;
 type Output<T> = T extends (...args: never[]) => infer O ? Awaited<O> : never;
@@ -34,44 +31,29 @@ function workers(): Piscina<TaskRequest, void> {
   }));
 }
 
-async function* converse(
-  task: Pick<TaskRequest, 'feature' | 'name' | 'input'>,
-  job: Job,
-): AsyncGenerator<unknown, unknown> {
-  job.signal.throwIfAborted();
-  const { port1: port, port2 } = new MessageChannel();
-  const stop = new AbortController();
-  const cancel = (): void => stop.abort(job.signal.reason);
-  job.signal.addEventListener('abort', cancel);
-  const messages = on(port, 'message', { signal: stop.signal }) as AsyncIterable<[TaskMessage]>;
-  const running = workers()
-    .run(
-      { ...task, port: port2, ahead: VALUES_AHEAD },
-      { transferList: [port2] as never, signal: stop.signal },
-    )
-    .catch((error) => stop.abort(new Error(`A worker stopped: ${describeError(error)}`)));
+function converse(task: Pick<TaskRequest, 'feature' | 'name' | 'input'>, job: Job): Conversation {
+  return new Conversation(
+    (port, signal) =>
+      workers().run(
+        { ...task, port, ahead: VALUES_AHEAD },
+        { transferList: [port] as never, signal },
+      ),
+    job,
+  );
+}
+
+async function outcomeOf(conversation: Conversation): Promise<unknown> {
   try {
-    for await (const [message] of messages) {
-      stop.signal.throwIfAborted();
-      if (message.type === 'progress') {
-        job.progress(message.stage, message.fraction);
-      } else if (message.type === 'yield') {
-        yield message.value;
-        port.postMessage('more');
-      } else {
-        await running;
-        if (message.type === 'return') return message.value;
-        throw Object.assign(new ERRORS[message.kind](message.message), { stack: message.stack });
-      }
-    }
-    return undefined;
-  } catch (error) {
-    throw stop.signal.aborted ? stop.signal.reason : error;
+    return (await conversation.next()).value;
   } finally {
-    job.signal.removeEventListener('abort', cancel);
-    stop.abort();
-    port.close();
+    conversation.close();
   }
+}
+
+/** Starts workers and loads a feature into them, which they can do while their input is read. */
+export async function warmUp(feature: Feature, count: number, job: Job): Promise<void> {
+  const load = (): Promise<unknown> => outcomeOf(converse({ feature, input: undefined }, job));
+  await Promise.all(Array.from({ length: count }, load));
 }
 
 /** Runs a function from a feature's tasks.ts in a worker. Cancelling the job ends the worker. */
@@ -81,18 +63,52 @@ export async function runTask<F extends Feature, N extends keyof Tasks<F> & stri
   input: Input<Tasks<F>[N]>,
   job: Job,
 ): Promise<Output<Tasks<F>[N]>> {
-  const { value } = await converse({ feature, name, input }, job).next();
-  return value as Output<Tasks<F>[N]>;
+  return (await outcomeOf(converse({ feature, name, input }, job))) as Output<Tasks<F>[N]>;
 }
 
 /** Runs a generator in a worker, which stays only a few values ahead of the caller. */
-export function streamTask<F extends Feature, N extends keyof Tasks<F> & string>(
+export async function* streamTask<F extends Feature, N extends keyof Tasks<F> & string>(
   feature: F,
   name: N,
   input: Input<Tasks<F>[N]>,
   job: Job,
 ): AsyncIterable<Yielded<Tasks<F>[N]>> {
-  return converse({ feature, name, input }, job) as AsyncIterable<Yielded<Tasks<F>[N]>>;
+  const conversation = converse({ feature, name, input }, job);
+  try {
+    for (let step; !(step = await conversation.next()).done; conversation.send('more')) {
+      yield step.value as Yielded<Tasks<F>[N]>;
+    }
+  } finally {
+    conversation.close();
+  }
+}
+
+/**
+ * Runs a task that returns a function in each of `workers` workers, and passes `items` through
+ * them in turn. The answers come in the items' order.
+ */
+export async function* mapTask<F extends Feature, N extends keyof Tasks<F> & string>(
+  feature: F,
+  name: N,
+  { input, workers }: { input: Input<Tasks<F>[N]>; workers: number },
+  items: AsyncIterable<Input<Output<Tasks<F>[N]>>>,
+  job: Job,
+): AsyncIterable<Output<Output<Tasks<F>[N]>>> {
+  const all = Array.from({ length: workers }, () => converse({ feature, name, input }, job));
+  let [asked, answered] = [0, 0];
+  const answer = async (): Promise<Output<Output<Tasks<F>[N]>>> =>
+    (await all[answered++ % workers].next()).value as never;
+  try {
+    for await (const item of items) {
+      all[asked++ % workers].send(item);
+      if (asked - answered > VALUES_AHEAD * workers) yield await answer();
+    }
+    while (answered < asked) yield await answer();
+    for (const conversation of all) conversation.send(null);
+    for (const conversation of all) await conversation.next();
+  } finally {
+    for (const conversation of all) conversation.close();
+  }
 }
 
 export async function stopWorkers(): Promise<void> {

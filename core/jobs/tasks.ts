@@ -14,6 +14,7 @@ export const taskModules = {
   questions: () => import('../questions/tasks.ts'),
   report: () => import('../report/tasks.ts'),
   sample: () => import('../sample/tasks.ts'),
+  scoring: () => import('../learning/model/tasks.ts'),
   search: () => import('../search/tasks.ts'),
 };
 

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { on } from 'node:events';
 import type { MessagePort } from 'node:worker_threads';
 import { describeError, Refusal, WrongUsage } from '../errors.ts';
 import type { Progress } from './job.ts';
@@ -7,7 +7,8 @@ import { type Feature, taskModules } from './tasks.ts';
 
 export interface TaskRequest {
   feature: Feature;
-  name: string;
+  /** Without one, the feature is only loaded. */
+  name?: string;
   input: unknown;
   port: MessagePort;
   /** How many yielded values may wait for the main thread. */
@@ -40,17 +41,22 @@ export default async function run(request: TaskRequest): Promise<void> {
     shown = { stage, time };
     send({ type: 'progress', stage, fraction });
   };
-  let credit = request.ahead;
-  port.on('message', () => credit++);
+  const give = (value: unknown): void => send({ type: 'yield', value }, buffersToMove(value));
+  const incoming = on(port, 'message') as AsyncIterableIterator<[unknown]>;
 
   try {
     const tasks = (await taskModules[request.feature]()) as Record<string, Task>;
-    let value = await tasks[request.name](request.input, progress);
-    if (isIterator(value)) {
-      let step = await value.next();
-      for (; !step.done; step = await value.next()) {
-        send({ type: 'yield', value: step.value }, buffersToMove(step.value));
-        for (credit--; credit === 0;) await once(port, 'message');
+    let value = request.name && (await tasks[request.name](request.input, progress));
+    if (typeof value === 'function') {
+      for await (const [item] of incoming) {
+        if (item === null) break;
+        give(await (value as Task)(item, progress));
+      }
+      value = undefined;
+    } else if (isIterator(value)) {
+      for (let step, given = 1; !(step = await value.next()).done; given++) {
+        give(step.value);
+        if (given >= request.ahead) await incoming.next();
       }
       value = undefined;
     }

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { Case } from '../../core/case/case.ts';
 import { loadCorpus } from '../../core/case/corpus.ts';
 import { hashEntry, type LogEntry } from '../../core/case/log.ts';
-import { readColumns } from '../../core/case/read-columns.ts';
+import { readBatches, readColumns } from '../../core/case/read-columns.ts';
 import { revisionOf } from '../../core/case/results.ts';
 import { sql } from '../../core/case/sql.ts';
 import { corpusOf, tokensAt } from '../../core/text/corpus.ts';
+import { packTexts } from '../../core/text/packed.ts';
 import { caseOf, START } from '../support/cases.ts';
 import { afterword } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -29,6 +30,25 @@ test('a filtered corpus keeps each post with its own tokens', async () => {
   const { tokens, terms, size } = await loadCorpus(theCase, sql`len(text) IN (7, 19)`);
   const words = (row) => [...tokensAt(tokens, row)].map((id) => terms.words[id]).join(' ');
   expect([size, words(0), words(1)]).toEqual([2, 'two two', 'four four four four']);
+});
+
+test('texts of any length and batches of lists are read as they were stored', async () => {
+  const theCase = await caseOf();
+  const query = sql`SELECT repeat('é', i % 20) AS text FROM range(5000) t(i)`;
+  const { text } = await readColumns(theCase, query);
+  expect(text).toEqual(packTexts(Array.from({ length: 5000 }, (_, i) => 'é'.repeat(i % 20))));
+
+  const lists = sql`SELECT range(i % 4)::INTEGER[] AS list FROM range(40000) t(i)`;
+  const lengths = await readBatches(theCase, lists, async (batches) => {
+    const all = [];
+    for await (const { list } of batches) {
+      for (let row = 1; row < list.offsets.length; row++) all.push(tokensAt(list, row - 1).join());
+    }
+    return all;
+  });
+  expect(lengths).toEqual(
+    Array.from({ length: 40000 }, (_, i) => ['', '0', '0,1', '0,1,2'][i % 4]),
+  );
 });
 
 test('columns go in and come out with their nulls', async () => {

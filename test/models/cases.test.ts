@@ -23,7 +23,8 @@ import { countPosts } from '../../core/search/selection.ts';
 import { sql } from '../../core/case/sql.ts';
 import { indices } from '../../core/learning/learners/rows.ts';
 import { shippedModel } from '../../core/learning/model/shipped.ts';
-import { classifyPosts } from '../../core/learning/tasks.ts';
+import { readColumns } from '../../core/case/read-columns.ts';
+import { scoreCorpus } from '../../core/learning/model/score.ts';
 import { corpusOf } from '../../core/text/corpus.ts';
 import { archiveOf, caseOf } from '../support/cases.ts';
 import { labelledArchive, topicPosts } from './support.ts';
@@ -96,21 +97,18 @@ test('a cancelled run leaves the earlier predictions', async () => {
   expect(await theCase.value(sql`SELECT count(*) FROM predictions`)).toBe(2);
 });
 
-test('workers that take batches in turn score each post once, as one worker would', () => {
-  const { tokens, terms, size } = corpusOf(
-    indices(70_000).map((row) => `bridge ${row % 7} closed`),
+test('posts that are streamed through workers get the scores that they get at once', async () => {
+  const texts = indices(20_000).map(
+    (row) => `@u${row} bridge ${row % 7} closed ${'lol '.repeat(row % 3)}`,
   );
-  const posts = {
-    model: shippedModel('informative'),
-    tokens,
-    terms,
-    seq: Uint32Array.from(indices(size)),
-  };
-  const batchesOf = (worker, workers) => [
-    ...classifyPosts({ ...posts, worker, workers }, job.progress),
-  ];
-  const [[first, third], [second]] = [batchesOf(0, 2), batchesOf(1, 2)];
-  expect(isDeepStrictEqual([first, second, third], batchesOf(0, 1))).toBe(true);
+  const theCase = await caseOf(texts);
+  await classifyCase(theCase, 'informative', job);
+  const { probabilities } = await readColumns(
+    theCase,
+    sql`SELECT probabilities FROM predictions ORDER BY seq`,
+  );
+  const direct = scoreCorpus(shippedModel('informative'), corpusOf(texts));
+  expect(isDeepStrictEqual([...probabilities.values], [...direct.probabilities])).toBe(true);
 });
 
 describe('experiments', () => {

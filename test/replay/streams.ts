@@ -3,7 +3,6 @@ import { timelineOf } from '../../core/bursts/detector/timeline.ts';
 import { profileNamed } from '../../core/bursts/profile.ts';
 import { eventsOf } from '../../core/bursts/review/events.ts';
 import { type PassInput, replayIncidents, replayTopics } from '../../core/bursts/watch/pass.ts';
-import { subjectsOf } from '../../core/bursts/watch/subjects.ts';
 import { shareTerms, watchShare } from '../../core/bursts/watch/watch-everything.ts';
 import { HOUR, MINUTE } from '../../core/present/format.ts';
 import { pick, type Random, seededRandom } from '../../core/random.ts';
@@ -62,12 +61,12 @@ const unwatched = () => undefined;
 /** The tasks of a replay of every term, one after another on this thread. */
 function everyTermPass({ posts, outages, background }: PassInput, count: number) {
   const { tokens, terms } = posts;
-  const subjects = subjectsOf(terms);
+  const { subjects, shares } = shareTerms({ tokens, terms, count });
   const timeline = timelineOf(posts, outages);
-  const bursts = shareTerms({ tokens, subjects, count }).flatMap((share) =>
-    watchShare({ tokens, subjects, share, timeline, background }, unwatched),
+  const bursts = shares.flatMap((share) =>
+    watchShare({ tokens, terms, subjects, share, timeline, background }, unwatched),
   );
-  return replayIncidents({ bursts, posts, subjects, words: terms.words, timeline });
+  return replayIncidents({ bursts, posts, subjects, timeline });
 }
 
 /** Replays posts with no case and no classifier. */

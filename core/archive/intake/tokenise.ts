@@ -1,27 +1,19 @@
-import { on } from 'node:events';
-import { BroadcastChannel } from 'node:worker_threads';
 import { move } from '../../jobs/moved.ts';
-import type { Terms } from '../../text/corpus.ts';
 import { type PackedTexts, packTexts } from '../../text/packed.ts';
 import { stemOf, StemTable } from '../../text/stems.ts';
+import { type PackedTerms, unpackTerms } from '../../text/terms.ts';
 import { Tokeniser } from '../../text/tokeniser.ts';
 import { Vocabulary } from '../../text/vocabulary.ts';
 import { NO_VOICE, voiceOf } from '../../text/voices.ts';
 import type { Rows } from './batch.ts';
+import type { Batch } from './intake.ts';
 
 /** The columns of a batch of posts that tokenising needs. */
-export interface Untokenised {
+interface Untokenised {
   text: PackedTexts;
   retweet: Uint8Array;
   /** `NO_VOICE` where a post has no author. */
   voice: Uint32Array;
-}
-
-export interface Tokenised {
-  /** The columns of `imported_posts` that rest on the tokens. */
-  posts: Rows;
-  /** Rows of `terms` for the words first seen in these posts. */
-  terms: Rows;
 }
 
 /** Tokenises posts in file order, carrying on from a case's vocabulary. */
@@ -30,7 +22,8 @@ class BatchTokeniser {
   private readonly stems: StemTable;
   private storedWords: number;
 
-  constructor(known: Terms) {
+  constructor(terms: PackedTerms) {
+    const known = unpackTerms(terms);
     this.storedWords = known.words.length;
     this.tokeniser = new Tokeniser(new Vocabulary(this.storedWords > 0 ? known.words : undefined));
     this.stems = new StemTable(known.stems);
@@ -58,26 +51,16 @@ class BatchTokeniser {
   }
 }
 
-/**
- * Answers each batch that is posted on the named channel, until it is sent null. It yields once
- * before that, to say that it is listening.
- */
-export async function* tokenise(request: {
-  channel: string;
-  terms: Terms;
-}): AsyncGenerator<Tokenised | undefined> {
-  const channel = new BroadcastChannel(request.channel);
-  try {
-    const messages = on(channel as unknown as EventTarget, 'message') as AsyncIterable<
-      [MessageEvent<Untokenised | null>]
-    >;
-    yield undefined;
-    const tokeniser = new BatchTokeniser(request.terms);
-    for await (const [{ data }] of messages) {
-      if (data === null) return;
-      yield move({ posts: tokeniser.postColumns(data), terms: tokeniser.newTerms() });
+/** Gives the posts of each batch their tokens, and adds the rows of `terms` that they bring. */
+export function tokenise(terms: PackedTerms): (step: object) => object {
+  const tokeniser = new BatchTokeniser(terms);
+  return (step) => {
+    const tables = (step as { batch?: Batch }).batch?.tables;
+    if (tables?.imported_posts?.text) {
+      const posts = tables.imported_posts;
+      Object.assign(posts, tokeniser.postColumns(posts as unknown as Untokenised));
+      tables.terms = tokeniser.newTerms();
     }
-  } finally {
-    channel.close();
-  }
+    return move(step);
+  };
 }

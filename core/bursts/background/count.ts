@@ -1,4 +1,4 @@
-import type { Corpus } from '../../text/corpus.ts';
+import { type AnyCorpus, TermReader } from '../../text/terms.ts';
 import { dealSubjects, forEveryTerm, stemsOfTerm } from '../watch/every-term.ts';
 import { subjectsOf } from '../watch/subjects.ts';
 import { BACKGROUND_FORMAT, type BackgroundFile } from './background.ts';
@@ -13,14 +13,15 @@ export function countBackground({
   corpus,
 }: {
   name: string;
-  corpus: Corpus;
+  corpus: AnyCorpus;
 }): BackgroundFile {
   const subjects = subjectsOf(corpus.terms);
+  const reader = new TermReader(corpus.terms);
   const rows = new Uint32Array(corpus.size).map((_, row) => row);
   const terms: BackgroundFile['terms'] = [];
   const [share] = dealSubjects(corpus.tokens, subjects, { leastPosts: LEAST_USES, count: 1 });
   forEveryTerm(corpus.tokens, rows, subjects, { share, leastPosts: LEAST_USES }, (term, ranks) => {
-    terms.push([stemsOfTerm(term, subjects), ranks.length]);
+    terms.push([stemsOfTerm(term, subjects, reader), ranks.length]);
   });
   terms.sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1));
   const voices = corpus.size;

@@ -2,8 +2,6 @@ import { mean } from 'd3-array';
 import type { Job } from '../../jobs/job.ts';
 import { PARALLEL_WORKERS, runTask } from '../../jobs/pool.ts';
 import type { Pass, PassInput } from '../watch/pass.ts';
-import { wordsFor } from '../watch/spelling.ts';
-import { subjectsOf } from '../watch/subjects.ts';
 
 /** The timeline and the shares are worked out side by side. */
 export const FIRST_TASKS = 2;
@@ -24,25 +22,21 @@ function jobsWithin(job: Job, count: number): Job[] {
 
 /** Watches every unigram and bigram, a share in each worker, and merges the bursts into incidents. */
 export async function replayEverything(input: PassInput, job: Job): Promise<Pass> {
-  const { outages, background } = input;
-  const { terms, ...posts } = input.posts;
-  const { tokens } = posts;
+  const { posts, outages, background } = input;
+  const { tokens, terms } = posts;
   job.progress('Replaying the archive');
   const timing = runTask('bursts', 'sharedTimeline', { posts, outages }, job);
-  const { stems, ...subjects } = subjectsOf(terms);
   const count = Math.min(PARALLEL_WORKERS, 1 + Math.floor(posts.size / POSTS_A_SHARE));
-  const dealing = runTask('bursts', 'shareTerms', { tokens, subjects, count }, job);
-  const [timeline, shares] = await Promise.all([timing, dealing]);
+  const dealing = runTask('bursts', 'shareTerms', { tokens, terms, count }, job);
+  const [timeline, { subjects, shares }] = await Promise.all([timing, dealing]);
 
   const jobs = jobsWithin(job, count);
-  const common = { tokens, subjects: { ...subjects, stems }, timeline, background };
+  const common = { tokens, terms, subjects, timeline, background };
   const watching = shares.map((share, index) =>
     runTask('bursts', 'watchShare', { ...common, share }, jobs[index]),
   );
   const bursts = (await Promise.all(watching)).flat();
 
   job.progress('Merging bursts into incidents');
-  const burstTerms = bursts.map(({ term }) => term);
-  const words = wordsFor(burstTerms, terms.words, subjects);
-  return runTask('bursts', 'replayIncidents', { bursts, posts, subjects, words, timeline }, job);
+  return runTask('bursts', 'replayIncidents', { bursts, posts, subjects, timeline }, job);
 }

@@ -1,11 +1,11 @@
 import type { Case } from '../../case/case.ts';
-import { loadCorpus } from '../../case/corpus.ts';
+import { loadPackedCorpus } from '../../case/corpus.ts';
 import { readColumns } from '../../case/read-columns.ts';
 import { revisionOf, saveResult } from '../../case/results.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import { Refusal } from '../../errors.ts';
 import type { Job } from '../../jobs/job.ts';
-import { runTask } from '../../jobs/pool.ts';
+import { runTask, warmUp } from '../../jobs/pool.ts';
 import { loadModel } from '../../learning/store/models.ts';
 import { loadBackground } from '../background/store.ts';
 import type { Profile } from '../profile.ts';
@@ -27,7 +27,7 @@ async function loadFilter(reader: Reader, profile: Profile): Promise<Filter | un
 
 async function loadPosts(reader: Reader, profile: Profile, job: Job): Promise<ReplayPosts> {
   const where = regionSql(profile.region);
-  const corpus = await loadCorpus(reader, where, job.signal);
+  const corpus = await loadPackedCorpus(reader, where, job.signal);
   const isGeotagged = await reader.first(sql`SELECT 1 FROM posts WHERE lat IS NOT NULL LIMIT 1`);
   if (!isGeotagged) return corpus;
   const positions = await readColumns<{ lat: Float64Array; lon: Float64Array }>(
@@ -36,11 +36,6 @@ async function loadPosts(reader: Reader, profile: Profile, job: Job): Promise<Re
     job.signal,
   );
   return { ...corpus, ...positions };
-}
-
-/** Workers take a while to start, which they can do while the posts load. */
-async function wakeWorkers(count: number, job: Job): Promise<void> {
-  await Promise.all(Array.from({ length: count }, () => runTask('bursts', 'wake', undefined, job)));
 }
 
 /** Replays the posts in play, and keeps the run. By default it knows the declared outages. */
@@ -56,7 +51,10 @@ export async function replayCase(
   const filter = await loadFilter(theCase, profile);
   const chosen = background ? await loadBackground(theCase, background) : undefined;
   const waking = profile.watch === 'everything' ? FIRST_TASKS : 1;
-  const [posts] = await Promise.all([loadPosts(theCase, profile, job), wakeWorkers(waking, job)]);
+  const [posts] = await Promise.all([
+    loadPosts(theCase, profile, job),
+    warmUp('bursts', waking, job),
+  ]);
   const input = { profile, outages, filter, background: chosen, posts };
   const { topicPosts, ...value } = await (profile.watch === 'everything'
     ? replayEverything(input, job)

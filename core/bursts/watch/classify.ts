@@ -1,6 +1,7 @@
 import type { Model } from '../../learning/model/model.ts';
 import { Scorer } from '../../learning/model/score.ts';
-import { type Corpus, tokensAt } from '../../text/corpus.ts';
+import { tokensAt } from '../../text/corpus.ts';
+import type { AnyCorpus } from '../../text/terms.ts';
 
 const BATCH_POSTS = 2 ** 14;
 
@@ -12,7 +13,7 @@ export interface Filter {
 
 /** By row, the probability of the positive label: NaN except at `rows`. Each post is read alone. */
 export function confidenceOf(
-  { size, tokens, terms }: Corpus,
+  { size, tokens, terms }: AnyCorpus,
   rows: Uint32Array,
   { model, label }: Filter,
 ): Float32Array {

@@ -1,6 +1,7 @@
 import { minIndex } from 'd3-array';
+import type { TermReader } from '../../text/terms.ts';
 import type { TokenLists } from '../../text/tokeniser.ts';
-import { type NamedSubjects, NO_SUBJECT, type Subjects } from './subjects.ts';
+import { NO_SUBJECT, type Subjects } from './subjects.ts';
 
 /** A stem, or two in a row. `second` is `NO_SUBJECT` for one alone. */
 export interface Term {
@@ -22,8 +23,13 @@ export interface Share {
 /** The uses that all shares index at a time, at 8 bytes each. It bounds a large archive's memory. */
 const USES_A_BATCH = 24_000_000;
 
-export function stemsOfTerm({ first, second }: Term, { stems }: NamedSubjects): string {
-  return second === NO_SUBJECT ? stems[first] : `${stems[first]} ${stems[second]}`;
+export function stemsOfTerm(
+  { first, second }: Term,
+  { token }: Subjects,
+  terms: TermReader,
+): string {
+  const stem = terms.stem(token[first]);
+  return second === NO_SUBJECT ? stem : `${stem} ${terms.stem(token[second])}`;
 }
 
 function countUses({ values }: TokenLists, { ofToken, size }: Subjects): Uint32Array {

@@ -3,20 +3,18 @@ import { median } from 'simple-statistics';
 import type { Alert } from '../../present/replay/alert.ts';
 import { type Level, levelOf } from '../../present/replay/levels.ts';
 import type { PostCorpus } from '../../text/corpus.ts';
+import type { AnyCorpus } from '../../text/terms.ts';
 import { ranksWithin, TICK } from '../detector/stream.ts';
 import type { Timeline } from '../detector/timeline.ts';
 import type { Spike } from '../detector/window-test.ts';
 
 /** The posts of a replay. The optional columns are NaN where a post has no value. */
-export interface ReplayPosts extends PostCorpus {
+export interface ReplayPosts extends AnyCorpus<PostCorpus> {
   lat?: Float64Array;
   lon?: Float64Array;
   /** The classifier's probability that the post is a real report. */
   confidence?: Float32Array;
 }
-
-/** The posts without their vocabulary, which is slow to send to a worker. */
-export type PostColumns = Omit<ReplayPosts, 'terms'>;
 
 /** What a pass over the archive finds. */
 export interface Findings {
@@ -28,7 +26,7 @@ export interface Findings {
 const EARTH_RADIUS_KM = 6371;
 const LEAST_GEOTAGS = 3;
 
-function spreadKm({ lat, lon }: PostColumns, rows: Uint32Array): number | null {
+function spreadKm({ lat, lon }: ReplayPosts, rows: Uint32Array): number | null {
   if (!lat || !lon) return null;
   const located = Array.from(rows.filter((row) => !Number.isNaN(lat[row] + lon[row])));
   if (located.length < LEAST_GEOTAGS) return null;
@@ -43,7 +41,7 @@ function rounded(value: number): number {
 
 /** A spike as an alert, with what the notification rules ask about its posts. */
 export function alertOf(
-  posts: PostColumns,
+  posts: ReplayPosts,
   timeline: Timeline,
   { spike, ranks }: { spike: Spike; ranks: Uint32Array },
   about: Pick<Alert, 'topic' | 'terms' | 'added' | 'positiveShare' | 'votes'>,

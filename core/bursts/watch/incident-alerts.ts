@@ -1,10 +1,11 @@
 import { MINUTE } from '../../present/format.ts';
 import type { Alert } from '../../present/replay/alert.ts';
+import { TermReader } from '../../text/terms.ts';
 import { Pace } from '../detector/pace.ts';
 import { ranksWithin } from '../detector/stream.ts';
 import type { Timeline } from '../detector/timeline.ts';
 import type { Spike } from '../detector/window-test.ts';
-import { alertOf, type Findings, type PostColumns } from './evidence.ts';
+import { alertOf, type Findings, type ReplayPosts } from './evidence.ts';
 import { Incidents, LEADING_TERMS, type Member, sampleOf, type TermBurst } from './incidents.ts';
 import { unpackSpikes } from './packed-spikes.ts';
 import { spellingOf } from './spelling.ts';
@@ -17,10 +18,8 @@ const TERM_LIFE = 10 * MINUTE;
 export interface IncidentInput {
   /** In any order. */
   bursts: TermBurst[];
-  posts: PostColumns;
+  posts: ReplayPosts;
   subjects: Subjects;
-  /** See `wordsFor`. */
-  words: string[];
   timeline: Timeline;
 }
 
@@ -95,7 +94,8 @@ function absorb(line: Line, member: Member, raised: Raised, timeline: Timeline):
 
 /** One line of alerts for each incident. An alert is led by its most surprising term. */
 export function incidentAlerts(input: IncidentInput): Findings {
-  const { bursts, posts, subjects, words, timeline } = input;
+  const { bursts, posts, subjects, timeline } = input;
+  const words = new TermReader(posts.terms);
   const incidents = new Incidents(posts.tokens, subjects, timeline);
   const spellings = new Map<TermBurst, string>();
   const spell = ({ burst, spike }: Raised): string => {

@@ -5,7 +5,7 @@ import type { Span } from '../detector/stream.ts';
 import { type Timeline, timelineOf } from '../detector/timeline.ts';
 import type { Profile } from '../profile.ts';
 import { confidenceOf, type Filter } from './classify.ts';
-import type { Findings, PostColumns, ReplayPosts } from './evidence.ts';
+import type { Findings, ReplayPosts } from './evidence.ts';
 import { incidentAlerts, type IncidentInput } from './incident-alerts.ts';
 import { matchKeywords } from './keywords.ts';
 import { type Topic, watchTopics } from './watch-topics.ts';
@@ -51,7 +51,7 @@ function classifiedTopic(posts: ReplayPosts, filter: Filter, { row }: Timeline):
   return { topics: [{ words: `${filter.model.card.name}: ${filter.label}`, ranks }], confidence };
 }
 
-function columnsOf({ rowsByTopic }: Findings, posts: PostColumns): Pass['topicPosts'] {
+function columnsOf({ rowsByTopic }: Findings, posts: ReplayPosts): Pass['topicPosts'] {
   const size = rowsByTopic.reduce((sum, rows) => sum + rows.length, 0);
   const [topic, seq] = [new Uint32Array(size), new Uint32Array(size)];
   const confidence = new Float64Array(size);
@@ -66,7 +66,7 @@ function columnsOf({ rowsByTopic }: Findings, posts: PostColumns): Pass['topicPo
   return { topic, seq, confidence };
 }
 
-function passOf(findings: Findings, posts: PostColumns, timeline: Timeline): Pass {
+function passOf(findings: Findings, posts: ReplayPosts, timeline: Timeline): Pass {
   return {
     alerts: findings.alerts.sort(
       (a, b) => a.time - b.time || b.surprise - a.surprise || a.topic - b.topic,

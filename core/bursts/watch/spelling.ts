@@ -1,3 +1,4 @@
+import type { TermReader } from '../../text/terms.ts';
 import type { TokenLists } from '../../text/tokeniser.ts';
 import type { Term } from './every-term.ts';
 import { NO_SUBJECT, type Subjects } from './subjects.ts';
@@ -5,22 +6,12 @@ import { NO_SUBJECT, type Subjects } from './subjects.ts';
 /** A spelling is common if it is used at least this often beside the commonest. */
 const COMMON = 1 / 3;
 
-/** By token id: the words that could spell these terms. They are a small part of a vocabulary. */
-export function wordsFor(terms: Term[], words: string[], { ofToken }: Subjects): string[] {
-  const wanted = new Set(terms.flatMap(({ first, second }) => [first, second]));
-  const kept: string[] = [];
-  ofToken.forEach((subject, id) => {
-    if (subject !== NO_SUBJECT && wanted.has(subject)) kept[id] = words[id];
-  });
-  return kept;
-}
-
 /** A term as people wrote it in these rows: the shortest of its common spellings. */
 export function spellingOf(
   { first, second }: Term,
   rows: Uint32Array,
   { offsets, values }: TokenLists,
-  words: string[],
+  { word }: TermReader,
   { ofToken }: Subjects,
 ): string {
   const spellings = new Map<string, number>();
@@ -29,9 +20,7 @@ export function spellingOf(
     for (let at = offsets[row]; at < offsets[row + 1] - Number(isBigram); at++) {
       if (ofToken[values[at]] !== first || (isBigram && ofToken[values[at + 1]] !== second))
         continue;
-      const spelling = isBigram
-        ? `${words[values[at]]} ${words[values[at + 1]]}`
-        : words[values[at]];
+      const spelling = isBigram ? `${word(values[at])} ${word(values[at + 1])}` : word(values[at]);
       spellings.set(spelling, (spellings.get(spelling) ?? 0) + 1);
     }
   }

@@ -1,5 +1,5 @@
-import type { Terms } from '../../text/corpus.ts';
 import { isStopWord } from '../../text/stop-words.ts';
+import { type AnyTerms, TermReader } from '../../text/terms.ts';
 import { Kind, kindOf } from '../../text/words.ts';
 
 /** The commonest function words of Spanish, Portuguese, French, Italian, Tagalog and Indonesian. */
@@ -23,22 +23,21 @@ function isSubject(word: string): boolean {
 export interface Subjects {
   /** By token id: the number of its stem, or `NO_SUBJECT`. */
   ofToken: Int32Array;
+  /** By that number: a token that has the stem. */
+  token: Uint32Array;
   size: number;
 }
 
-/** With the stems themselves, which are slow to send to a worker. */
-export interface NamedSubjects extends Subjects {
-  stems: string[];
-}
-
-export function subjectsOf({ words, stems, stemIds }: Terms): NamedSubjects {
-  const ofStem = new Int32Array(words.length).fill(NO_SUBJECT);
+export function subjectsOf(terms: AnyTerms): Subjects {
+  const { stemIds } = terms;
+  const reader = new TermReader(terms);
+  const ofStem = new Int32Array(reader.size).fill(NO_SUBJECT);
   const ofToken = ofStem.slice();
-  const named: string[] = [];
-  for (let id = 0; id < words.length; id++) {
-    if (!isSubject(words[id])) continue;
-    if (ofStem[stemIds[id]] === NO_SUBJECT) ofStem[stemIds[id]] = named.push(stems[id]) - 1;
+  const token: number[] = [];
+  for (let id = 0; id < reader.size; id++) {
+    if (reader.isMention(id) || !isSubject(reader.word(id))) continue;
+    if (ofStem[stemIds[id]] === NO_SUBJECT) ofStem[stemIds[id]] = token.push(id) - 1;
     ofToken[id] = ofStem[stemIds[id]];
   }
-  return { ofToken, size: named.length, stems: named };
+  return { ofToken, token: new Uint32Array(token), size: token.length };
 }

@@ -1,4 +1,5 @@
 import type { Progress } from '../../jobs/job.ts';
+import { type AnyTerms, TermReader } from '../../text/terms.ts';
 import type { TokenLists } from '../../text/tokeniser.ts';
 import { type BackgroundFile, backgroundOf, priorOf } from '../background/background.ts';
 import { findBursts, hasRun } from '../detector/bursts.ts';
@@ -7,7 +8,7 @@ import type { Timeline } from '../detector/timeline.ts';
 import { dealSubjects, forEveryTerm, type Share, stemsOfTerm } from './every-term.ts';
 import type { TermBurst } from './incidents.ts';
 import { packSpikes } from './packed-spikes.ts';
-import type { NamedSubjects, Subjects } from './subjects.ts';
+import { type Subjects, subjectsOf } from './subjects.ts';
 
 /** Thousands of terms are watched, so a level asks for a chance this many times smaller. */
 export const TERMS_ALLOWED_FOR = 1000;
@@ -19,26 +20,32 @@ const GENERAL_WEIGHT = 40;
 
 interface DealInput {
   tokens: TokenLists;
-  subjects: Subjects;
+  terms: AnyTerms;
   count: number;
 }
 
 interface ShareInput {
   tokens: TokenLists;
-  subjects: NamedSubjects;
+  terms: AnyTerms;
+  subjects: Subjects;
   share: Share;
   timeline: Timeline;
   background?: BackgroundFile;
 }
 
 /** Divides the terms that are worth watching. The alerts are the same for any `count`. */
-export function shareTerms({ tokens, subjects, count }: DealInput): Share[] {
-  return dealSubjects(tokens, subjects, { leastPosts: LEAST_VOICES, count });
+export function shareTerms({ tokens, terms, count }: DealInput): {
+  subjects: Subjects;
+  shares: Share[];
+} {
+  const subjects = subjectsOf(terms);
+  return { subjects, shares: dealSubjects(tokens, subjects, { leastPosts: LEAST_VOICES, count }) };
 }
 
 /** Watches every unigram and bigram of one share. */
 export function watchShare(input: ShareInput, progress: Progress): TermBurst[] {
   const { tokens, subjects, share, timeline } = input;
+  const terms = new TermReader(input.terms);
   const background = backgroundOf(input.background);
   const watch = {
     timeline,
@@ -55,7 +62,7 @@ export function watchShare(input: ShareInput, progress: Progress): TermBurst[] {
   const bursts: TermBurst[] = [];
   forEveryTerm(tokens, timeline.row, subjects, options, (term, ranks) => {
     if (!hasRun(watch, ranks)) return;
-    const stems = stemsOfTerm(term, subjects);
+    const stems = stemsOfTerm(term, subjects, terms);
     const prior = priorOf(background, stems, GENERAL_WEIGHT);
     for (const burst of findBursts(watch, ranks, prior)) {
       bursts.push({ term, stems, ranks: burst.ranks, spikes: packSpikes(burst.spikes) });

@@ -3,6 +3,12 @@ import { LETTERS, PAIR } from '../features/word-parts.ts';
 
 export const ABSENT = -1;
 
+const FILTER_BITS = 19;
+
+function hashOfPair(first: number, second: number): number {
+  return Math.imul(Math.imul(first, 0x9e3779b1) ^ second, 0x85ebca6b);
+}
+
 /** A map from two numbers to a third, by open addressing. */
 class PairTable {
   private readonly slots: Int32Array;
@@ -18,12 +24,15 @@ class PairTable {
   }
 
   set(first: number, second: number, value: number): void {
-    this.slots.set([first, second, value], this.slotOf(first, second));
+    const slot = this.slotOf(first, second);
+    this.slots[slot] = first;
+    this.slots[slot + 1] = second;
+    this.slots[slot + 2] = value;
   }
 
   private slotOf(first: number, second: number): number {
     const { slots, mask } = this;
-    const hash = Math.imul(Math.imul(first, 0x9e3779b1) ^ second, 0x85ebca6b);
+    const hash = hashOfPair(first, second);
     for (let slot = (hash ^ (hash >>> 15)) & mask; ; slot = (slot + 1) & mask) {
       const held = slots[3 * slot];
       if (held === ABSENT || (held === first && slots[3 * slot + 1] === second)) return 3 * slot;
@@ -36,6 +45,8 @@ export class NameIndex {
   readonly columns = new Map<string, number>();
   private readonly members = new Map<string, number>();
   private readonly pairs: PairTable;
+  /** A bit for each pair's hash. Unlike the pairs, it fits in the processor's cache. */
+  private readonly pairFilter = new Int32Array(1 << (FILTER_BITS - 5));
   /** A trie: from a node and a letter to the next node. Node 0 is the root. */
   private readonly letters: PairTable;
   private readonly columnAtNode = [ABSENT];
@@ -49,7 +60,7 @@ export class NameIndex {
         this.addRun(name.slice(LETTERS.length), column);
       } else if (name.startsWith(PAIR)) {
         const [first, second] = name.slice(PAIR.length).split(' ');
-        this.pairs.set(this.enrol(first), this.enrol(second), column);
+        this.addPair(this.enrol(first), this.enrol(second), column);
       } else {
         this.columns.set(name, column);
       }
@@ -59,6 +70,12 @@ export class NameIndex {
   /** The number of a token's pair name, if any pair has it. */
   memberOf(pairName: string): number {
     return this.members.get(pairName) ?? ABSENT;
+  }
+
+  /** 0 if the model has no such pair, and 1 if it may have. */
+  mayPair(first: number, second: number): number {
+    const bit = hashOfPair(first, second) >>> (32 - FILTER_BITS);
+    return (this.pairFilter[bit >> 5] >>> bit) & 1;
   }
 
   columnOfPair(first: number, second: number): number {
@@ -74,6 +91,12 @@ export class NameIndex {
         if (this.columnAtNode[node] !== ABSENT) visit(this.columnAtNode[node]);
       }
     }
+  }
+
+  private addPair(first: number, second: number, column: number): void {
+    const bit = hashOfPair(first, second) >>> (32 - FILTER_BITS);
+    this.pairFilter[bit >> 5] |= 1 << bit;
+    this.pairs.set(first, second, column);
   }
 
   private addRun(run: string, column: number): void {
