@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import {
   type Filling,
   FILLINGS,
@@ -7,6 +7,7 @@ import {
   type Infobox,
 } from '../../core/present/facts/infobox.ts';
 import { countOf } from '../../core/present/format.ts';
+import { choice } from '../options.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
 
 function describe({ hazard, rows }: Infobox): string[] {
@@ -30,7 +31,7 @@ export function addExtractCommand(program: Command): void {
     .command('extract <case>')
     .description('find the facts and places in the posts, and print the event’s infobox')
     .option('--hazard <name>', 'whose attributes to show (default: the case’s, or a guess)')
-    .addOption(new Option('--from <texts>', 'what to fill the infobox from').choices(FILLINGS))
+    .addOption(choice('--from <texts>', 'what to fill the infobox from', FILLINGS))
     .action(async (dir: string, options: JsonOption & { hazard?: string; from?: Filling }) => {
       const { hazardNamed } = await import('../../core/hazards/hazards.ts');
       const { hazardOf } = await import('../../core/hazards/guess.ts');

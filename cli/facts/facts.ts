@@ -1,8 +1,8 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { Statement } from '../../core/facts/extractors/statement.ts';
 import { STATEMENT_KINDS } from '../../core/present/facts/statements.ts';
 import { countOf } from '../../core/present/format.ts';
-import { integerFrom } from '../options.ts';
+import { choice, integerFrom } from '../options.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
 
 const VERDICTS = [
@@ -43,9 +43,9 @@ function addStatementsCommand(facts: Command): void {
     .command('statements <case> [words...]')
     .description('list who did what to what, or the textual attributes and their values')
     .addOption(
-      new Option('--kind <kind>', 'triplets, or a kind of textual pair')
-        .choices(STATEMENT_KINDS)
-        .default('triplet'),
+      choice('--kind <kind>', 'triplets, or a kind of textual pair', STATEMENT_KINDS).default(
+        'triplet',
+      ),
     )
     .option('--query <query>', 'only in the posts that match', '')
     .option('--limit <n>', 'the most to list', integerFrom(1), 30)

@@ -1,7 +1,7 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { type Layer, LAYER_NAMES, LAYERS } from '../../core/present/facts/layers.ts';
 import { countOf } from '../../core/present/format.ts';
-import { integerFrom } from '../options.ts';
+import { choice, integerFrom } from '../options.ts';
 import { queryCommand } from '../search/dashed-query.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
 
@@ -56,7 +56,7 @@ export function addPlaceCommands(program: Command): void {
     .description('list the places that posts name, were sent from, or give as home')
     .argument('<case>')
     .argument('[query]', 'only the posts that match', '')
-    .addOption(new Option('--layer <layer>', 'one kind of evidence only').choices(LAYER_NAMES))
+    .addOption(choice('--layer <layer>', 'one kind of evidence only', LAYER_NAMES))
     .option('--within <region>', 'only places in this region or country')
     .option('--limit <n>', 'the most places to list in each layer', integerFrom(1), 20)
     .option('-o, --output <file>', 'write all the places as GeoJSON')

@@ -1,16 +1,16 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { FilterSettings } from '../../core/clusters/filter/tweet4act.ts';
 import type { ThreadSettings } from '../../core/clusters/threads/find.ts';
 import { WrongUsage } from '../../core/errors.ts';
 import { countOf, formatNumber } from '../../core/present/format.ts';
-import { integerFrom, numberFrom } from '../options.ts';
+import { postDocument, postLine } from '../documents.ts';
+import { choice, integerFrom, numberFrom } from '../options.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
-import { postDocument, postLine, threadDocument, threadLines } from './documents.ts';
+import { threadDocument, threadLines } from './threads.ts';
 
 type ClusterOptions = JsonOption & Partial<ThreadSettings> & { query?: string; limit?: number };
 
 const THREADS_SHOWN = 10;
-const MOST_SEED = 2 ** 31 - 1;
 
 async function clusters(dir: string, options: ClusterOptions): Promise<void> {
   const { boilerplateOf, clusterCase } = await import('../../core/clusters/threads/run.ts');
@@ -56,14 +56,15 @@ export function addClusterCommands(program: Command): void {
     .description('find information threads: groups of posts that say much the same')
     .option('--query <query>', 'cluster only the posts that match')
     .addOption(
-      new Option(
+      choice(
         '--keep <which>',
         'the cores of clusters (default), only those that the paper calls coherent, or all',
-      ).choices(['trimmed', 'relevancer', 'all']),
+        ['trimmed', 'relevancer', 'all'],
+      ),
     )
     .option('--wanted <n>', 'stop relaxing the limits at this many (default 200)', integerFrom(1))
     .option('--boilerplate <phrases...>', 'more phrases to ignore at either end of a post')
-    .option('--seed <n>', 'for the starting centres', integerFrom(0, MOST_SEED))
+    .option('--seed <n>', 'for the starting centres', integerFrom(0))
     .option('--limit <n>', 'show this many, largest first (10; all with --json)', integerFrom(0))
     .action(clusters);
   program
@@ -71,6 +72,6 @@ export function addClusterCommands(program: Command): void {
     .description('keep the posts most typical of the archive, with Tweet4act’s filter')
     .option('--k <n>', 'the number of medoids (default 10)', integerFrom(2, 100))
     .option('--fraction <m>', 'the share of each cluster to keep (default 0.5)', numberFrom(0, 1))
-    .option('--seed <n>', 'for the sample', integerFrom(0, MOST_SEED))
+    .option('--seed <n>', 'for the sample', integerFrom(0))
     .action(filter);
 }

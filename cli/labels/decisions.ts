@@ -1,13 +1,12 @@
 import { type Command, Option } from 'commander';
-import type { Case } from '../../core/case/case.ts';
-import { Refusal, WrongUsage } from '../../core/errors.ts';
+import { WrongUsage } from '../../core/errors.ts';
 import type { Decided, Decision } from '../../core/labels/decide.ts';
 import { countOf } from '../../core/present/format.ts';
 import { describeDecision } from '../../core/present/labels/decisions.ts';
 import { UNSURE } from '../../core/present/labels/queries.ts';
+import { postDocument, postLine } from '../documents.ts';
 import { integerFrom } from '../options.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
-import { postDocument, postLine } from './documents.ts';
 
 interface SetOptions extends JsonOption {
   post?: string[];
@@ -18,22 +17,12 @@ interface SetOptions extends JsonOption {
   model?: string;
 }
 
-const id = integerFrom(1, 2 ** 31 - 1);
-
-async function seqOf(theCase: Case, postId: string): Promise<number> {
-  const { sql } = await import('../../core/case/sql.ts');
-  const post = await theCase.first<{ seq: number }>(
-    sql`SELECT seq FROM posts WHERE id = ${postId}`,
-  );
-  if (!post) throw new Refusal(`No post in play has the id ${postId}.`);
-  return post.seq;
-}
-
 async function set(dir: string, task: string, label: string, options: SetOptions): Promise<void> {
   const { post: ids, thread, copies, check, note, model } = options;
   if (!ids && !thread) throw new WrongUsage('Say what to label, with --post or --thread.');
   if (label.trim() === '') throw new WrongUsage('The label is empty.');
   const { labelPost, labelThread } = await import('../../core/labels/decide.ts');
+  const { seqOfPost } = await import('../../core/search/post-id.ts');
   const decision = { task, label, note, model };
   const decisions = await withCase(dir, async (theCase): Promise<Decided[]> => {
     if (thread) {
@@ -41,7 +30,7 @@ async function set(dir: string, task: string, label: string, options: SetOptions
       return [await labelThread(theCase, { ...decision, label: verdict, thread })];
     }
     const made = [];
-    for (const seq of await Promise.all((ids ?? []).map((each) => seqOf(theCase, each)))) {
+    for (const seq of await Promise.all((ids ?? []).map((each) => seqOfPost(theCase, each)))) {
       made.push(await labelPost(theCase, { ...decision, seq, copies, check }));
     }
     return made;
@@ -69,7 +58,7 @@ export function addDecisionCommands(labels: Command): void {
     .option('--post <ids...>', 'the posts that you have read')
     .addOption(
       new Option('--thread <n>', 'a whole thread')
-        .argParser(id)
+        .argParser(integerFrom(1))
         .conflicts(['post', 'copies', 'check']),
     )
     .option('--copies', 'label their near-copies too')
@@ -80,7 +69,7 @@ export function addDecisionCommands(labels: Command): void {
   labels
     .command('undo <case> <task>')
     .description('undo the newest decision')
-    .option('--decision <n>', 'undo this one instead', id)
+    .option('--decision <n>', 'undo this one instead', integerFrom(1))
     .action(async (dir: string, task: string, options: JsonOption & { decision?: number }) => {
       const { undoDecision } = await import('../../core/labels/decide.ts');
       const undone = await withCase(dir, (theCase) =>
@@ -91,7 +80,7 @@ export function addDecisionCommands(labels: Command): void {
   labels
     .command('history <case> <task>')
     .description('list the decisions, newest first')
-    .option('--limit <n>', 'at most this many', id, 20)
+    .option('--limit <n>', 'at most this many', integerFrom(1), 20)
     .action(async (dir: string, task: string, options: JsonOption & { limit: number }) => {
       const { listDecisions } = await import('../../core/labels/decide.ts');
       const all = await withCase(dir, (theCase) => listDecisions(theCase, task, options.limit));

@@ -10,9 +10,9 @@ import {
   PERIODS,
   type PeriodsOverTime,
 } from '../../core/present/labels/periods.ts';
-import { integerFrom } from '../options.ts';
+import { postDocument, postLine } from '../documents.ts';
+import { choice, integerFrom } from '../options.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
-import { postDocument, postLine } from './documents.ts';
 
 type ExplainOptions = JsonOption & { query: string; limit: number };
 type DictionaryOptions = JsonOption & { from?: string; reset?: boolean };
@@ -76,9 +76,9 @@ export function addPeriodCommand(program: Command): void {
     .command('find <case>', { isDefault: true })
     .description('give every post a period, and estimate when one gave way to the next')
     .addOption(
-      new Option('--method <name>', 'the shipped model, or the paper’s rules')
-        .choices(PERIOD_METHODS)
-        .default('period'),
+      choice('--method <name>', 'the shipped model, or the paper’s rules', PERIOD_METHODS).default(
+        'period',
+      ),
     )
     .action(onCase(overTime));
   periods

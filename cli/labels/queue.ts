@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { Case } from '../../core/case/case.ts';
 import { Refusal, WrongUsage } from '../../core/errors.ts';
 import type { Job } from '../../core/jobs/job.ts';
@@ -7,9 +7,10 @@ import type { RankingLearner } from '../../core/labels/ranking.ts';
 import { countOf, formatNumber } from '../../core/present/format.ts';
 import { describeUnfound } from '../../core/present/labels/decisions.ts';
 import { likelyPosts, UNSURE } from '../../core/present/labels/queries.ts';
-import { integerFrom } from '../options.ts';
+import { postDocument, postLine } from '../documents.ts';
+import { choice, integerFrom } from '../options.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
-import { postDocument, postLine, threadDocument, threadLines } from './documents.ts';
+import { threadDocument, threadLines } from './threads.ts';
 
 interface GoalOptions extends JsonOption {
   label?: string;
@@ -107,9 +108,12 @@ export function addQueueCommands(labels: Command): void {
   )
     .description('show what to label next')
     .addOption(
-      new Option('--strategy <name>', 'random posts are spot checks; largest is for threads')
-        .choices(['likely', 'uncertain', 'random', 'largest'])
-        .default('likely'),
+      choice('--strategy <name>', 'random posts are spot checks; largest is for threads', [
+        'likely',
+        'uncertain',
+        'random',
+        'largest',
+      ]).default('likely'),
     )
     .option('--count <n>', 'how many', integerFrom(1, 1000), 10)
     .option('--threads', 'offer threads, not posts')
@@ -122,11 +126,7 @@ export function addQueueCommands(labels: Command): void {
 export function addRankCommand(program: Command): void {
   goalCommand(program, 'rank', rank)
     .description('rank every post for a label, learning from the labels so far')
-    .addOption(
-      new Option('--learner <name>', 'bayes is Relevancer’s')
-        .choices(['svm', 'bayes'])
-        .default('svm'),
-    )
-    .option('--limit <n>', 'how many to show', integerFrom(0, 2 ** 31 - 1), 20)
+    .addOption(choice('--learner <name>', 'bayes is Relevancer’s', ['svm', 'bayes']).default('svm'))
+    .option('--limit <n>', 'how many to show', integerFrom(0), 20)
     .option('--unread', 'show only texts without a label, once each');
 }

@@ -1,7 +1,8 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { WrongUsage } from '../../core/errors.ts';
 import type { LabelTask } from '../../core/labels/definitions.ts';
 import { PRESETS } from '../../core/present/labels/presets.ts';
+import { choice } from '../options.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
 
 interface AddOptions extends JsonOption {
@@ -52,7 +53,7 @@ export function addTaskCommands(tasks: Command): void {
     .description('define a task; the queue looks for its first label')
     .option('--label <labels...>', 'each as NAME or NAME=CRITERIA')
     .option('--question <text>', 'what the task asks of each post')
-    .addOption(new Option('--preset <name>', 'start from this').choices(Object.keys(PRESETS)))
+    .addOption(choice('--preset <name>', 'start from this', Object.keys(PRESETS)))
     .option('--replace', 'change the task of this name')
     .action(add);
   tasks

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { Argument, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { Case } from '../../core/case/case.ts';
 import { Refusal, WrongUsage } from '../../core/errors.ts';
 import type { Job } from '../../core/jobs/job.ts';
 import type { LabelCounts } from '../../core/learning/store/predictions.ts';
 import { countOf } from '../../core/present/format.ts';
 import { type ExperimentName, EXPERIMENTS, namesOf } from '../../core/present/models/choices.ts';
+import { choiceArgument } from '../options.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
 import { describeCounts, describeExperiment, describeTraining } from './describe.ts';
 import { addLexiconCommand } from './lexicon.ts';
@@ -36,7 +37,7 @@ async function taskMeant(theCase: Case, given: string | undefined): Promise<stri
 function addClassify(program: Command): void {
   program
     .command('classify')
-    .description('Give every post a label and its probabilities.')
+    .description('give every post a label and its probabilities')
     .argument('<case>')
     .requiredOption(
       '--model <name-or-file>',
@@ -64,7 +65,7 @@ function addTrain(program: Command): void {
   const command = program
     .command('train')
     .description(
-      'Train a model on a task’s labels, test it by cross-validation, and classify the case.',
+      'train a model on a task’s labels, test it by cross-validation, and classify the case',
     )
     .argument('<case>')
     .option('--name <name>', 'what to call the model; default: after the task')
@@ -90,7 +91,7 @@ function addTrain(program: Command): void {
   program
     .command('retrain')
     .description(
-      'Update one of your models with corrected and new labels, without testing it again.',
+      'update one of your models with corrected and new labels, without testing it again',
     )
     .argument('<case>')
     .argument('<model>')
@@ -108,14 +109,16 @@ function addTrain(program: Command): void {
 type EvaluateOptions = RecipeOptions & { model?: string; trainOn?: string[]; secondTask?: string };
 
 function addEvaluate(program: Command): void {
-  const which = new Argument('[experiment]', 'default: model with --model, else curves');
+  const which = choiceArgument(
+    '[experiment]',
+    'default: model with --model, else curves',
+    namesOf(EXPERIMENTS),
+  );
   const command = program
     .command('evaluate')
-    .description(
-      'Run an experiment of the papers on a task’s labels, or test a model against them.',
-    )
+    .description('run an experiment of the papers on a task’s labels, or test a model against them')
     .argument('<case>')
-    .addArgument(which.choices(namesOf(EXPERIMENTS)))
+    .addArgument(which)
     .option('--model <name-or-file>', 'for model: the one to test')
     .option(
       '--train-on <files>',

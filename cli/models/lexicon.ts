@@ -36,7 +36,7 @@ function describeLexicon({ entries, parts }: Lexicon): string[] {
 export function addLexiconCommand(program: Command): void {
   program
     .command('lexicon')
-    .description('Show, extend or export the disaster lexicon.')
+    .description('show, extend or export the disaster lexicon')
     .argument('<case>')
     .option('--part <name>', 'a hazard, "case" for your own terms, or "all" merged', 'all')
     .option('--task <name>', 'extend it from this task’s labels')

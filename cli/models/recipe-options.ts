@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { RecipeChoices } from '../../core/learning/training/recipe.ts';
 import {
   BALANCES,
@@ -7,7 +7,7 @@ import {
   namesOf,
   POWER_GROUPS,
 } from '../../core/present/models/choices.ts';
-import { integerFrom, numberFrom } from '../options.ts';
+import { choice, integerFrom, numberFrom } from '../options.ts';
 import type { JsonOption } from '../terminal.ts';
 
 export type RecipeOptions = JsonOption & RecipeChoices & { task?: string };
@@ -30,15 +30,11 @@ function groupList(text: string): string[] {
 export function addRecipeOptions(command: Command): Command {
   return command
     .option('--task <name>', 'the labels to use; needed if the case has several tasks')
-    .addOption(new Option('--features <set>', 'default: afterword').choices(namesOf(FEATURE_SETS)))
+    .addOption(choice('--features <set>', 'default: afterword', namesOf(FEATURE_SETS)))
     .option('--groups <list>', `for power: some of ${POWER_GROUPS.join(',')}`, groupList)
-    .addOption(new Option('--learner <name>', 'default: svm').choices(namesOf(LEARNERS)))
+    .addOption(choice('--learner <name>', 'default: svm', namesOf(LEARNERS)))
     .option('--cost <c>', 'the SVM’s C: higher fits the labels more closely', numberFrom(1e-4, 1e4))
-    .addOption(
-      new Option('--balance <how>', 'for uneven labels; default: weights').choices(
-        namesOf(BALANCES),
-      ),
-    )
+    .addOption(choice('--balance <how>', 'for uneven labels; default: weights', namesOf(BALANCES)))
     .option(
       '--select <n>',
       'keep the best n features; default: 300 for win-aung, else all',
@@ -56,5 +52,5 @@ export function addRecipeOptions(command: Command): Command {
     )
     .option('--self-training', 'also learn from the unlabelled posts that a first model is sure of')
     .option('--informative <label>', 'the task’s label for informative posts')
-    .option('--seed <n>', 'default: 1', integerFrom(0, 2 ** 31 - 1));
+    .option('--seed <n>', 'default: 1', integerFrom(0));
 }

@@ -1,37 +1,30 @@
 import type { Command } from 'commander';
-import type { Case } from '../../core/case/case.ts';
-import { countOf, isoTime } from '../../core/present/format.ts';
+import { countOf } from '../../core/present/format.ts';
 import {
   describeAnswers,
   describeWritten,
   whySuggested,
 } from '../../core/present/questions/accounts.ts';
 import { REDACTION_WARNING } from '../../core/present/report/redaction.ts';
-import { integerFrom } from '../options.ts';
+import { isoOrNull, oneLine } from '../documents.ts';
+import { integersFrom } from '../options.ts';
 import { type JsonOption, print, warn, withCase } from '../terminal.ts';
+import { afterChange } from './showing.ts';
 
 const official = (): Promise<typeof import('../../core/questions/accounts/official.ts')> =>
   import('../../core/questions/accounts/official.ts');
 
-/** Makes a change, if there is one, and prints the official accounts' reach. */
-function showAccounts(
-  dir: string,
-  options: JsonOption,
-  change?: (theCase: Case) => Promise<unknown>,
-): Promise<void> {
-  return withCase(dir, async (theCase) => {
-    await change?.(theCase);
-    const { officialReach } = await import('../../core/questions/accounts/reach.ts');
-    print(options, { accounts: await officialReach(theCase) }, ({ accounts }) =>
-      accounts.length === 0
-        ? 'No account is named as official. Try: afterword accounts suggest CASE'
-        : accounts.map(
-            (reach) =>
-              `@${reach.name}: ${countOf(reach.retweets, 'retweet')}, ${countOf(reach.mentions, 'mention')}, ${countOf(reach.questions, 'question')} (answered: ${describeAnswers(reach)})`,
-          ),
-    );
-  });
-}
+const showAccounts = afterChange(async (theCase, options) => {
+  const { officialReach } = await import('../../core/questions/accounts/reach.ts');
+  print(options, { accounts: await officialReach(theCase) }, ({ accounts }) =>
+    accounts.length === 0
+      ? 'No account is named as official. Try: afterword accounts suggest CASE'
+      : accounts.map(
+          (reach) =>
+            `@${reach.name}: ${countOf(reach.retweets, 'retweet')}, ${countOf(reach.mentions, 'mention')}, ${countOf(reach.questions, 'question')} (answered: ${describeAnswers(reach)})`,
+        ),
+  );
+});
 
 function suggest(dir: string, options: JsonOption): Promise<void> {
   return withCase(dir, async (theCase, job) => {
@@ -62,14 +55,14 @@ function showMessages(
     const found = await officialMessages(theCase, name);
     const messages = found.map(({ spellings, first, ...rest }) => ({
       post: spellings[0],
-      time: first === null ? null : isoTime(first),
+      time: isoOrNull(first),
       ...rest,
     }));
     print(options, { entered, messages }, () => [
       `${countOf(found.length, 'message')} by @${name}, with times in UTC.`,
       ...found.map(
         (message) =>
-          `Post ${message.spellings[0]}, ${describeWritten(message, 'UTC')}, ${countOf(message.retweets, 'retweet')}, ${message.kind}${message.onTimeline ? ', on the timeline' : ''}\n  ${message.text.replace(/\s+/g, ' ')}`,
+          `Post ${message.spellings[0]}, ${describeWritten(message, 'UTC')}, ${countOf(message.retweets, 'retweet')}, ${message.kind}${message.onTimeline ? ', on the timeline' : ''}\n  ${oneLine(message.text)}`,
       ),
       ...(enter ? [`${countOf(entered, 'entry', 'entries')} added to the official timeline.`] : []),
     ]);
@@ -132,7 +125,7 @@ export function addAccountCommands(program: Command): void {
     .option(
       '--enter [posts...]',
       'enter these messages, by post number, or else every warning and all-clear',
-      (text: string, earlier: number[] = []) => [...earlier, integerFrom(0)(text)],
+      integersFrom(0),
     )
     .action(showMessages);
   program

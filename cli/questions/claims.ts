@@ -1,7 +1,5 @@
-import { Argument, type Command } from 'commander';
-import type { Case } from '../../core/case/case.ts';
-import { Refusal } from '../../core/errors.ts';
-import { countOf, formatNumber, isoTime } from '../../core/present/format.ts';
+import type { Command } from 'commander';
+import { countOf, formatNumber } from '../../core/present/format.ts';
 import { formatPostTime } from '../../core/present/post-time.ts';
 import {
   type Verdict,
@@ -11,9 +9,11 @@ import {
 } from '../../core/present/questions/claims.ts';
 import type { ClaimHistory } from '../../core/questions/claims/history.ts';
 import type { PostView } from '../../core/search/posts.ts';
-import { integerFrom } from '../options.ts';
+import { postDocument } from '../documents.ts';
+import { choiceArgument, integerFrom } from '../options.ts';
 import { queryCommand } from '../search/dashed-query.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
+import { afterChange } from './showing.ts';
 
 interface EditOptions extends JsonOption {
   title?: string;
@@ -24,12 +24,6 @@ interface EditOptions extends JsonOption {
 
 const register = (): Promise<typeof import('../../core/questions/claims/register.ts')> =>
   import('../../core/questions/claims/register.ts');
-
-function postAsJson(post: PostView | null): object | null {
-  return (
-    post && { id: post.id, time: post.time === null ? null : isoTime(post.time), text: post.text }
-  );
-}
 
 function describe(claim: ClaimHistory): string[] {
   const sighted = (label: string, post: PostView | null): string[] =>
@@ -46,28 +40,20 @@ function describe(claim: ClaimHistory): string[] {
   ];
 }
 
-/** Makes a change, if there is one, and prints the register as it then stands. */
-function showClaims(
-  dir: string,
-  options: JsonOption,
-  change?: (theCase: Case) => Promise<unknown>,
-): Promise<void> {
-  return withCase(dir, async (theCase) => {
-    await change?.(theCase);
-    const { claimHistories } = await import('../../core/questions/claims/history.ts');
-    const histories = await claimHistories(theCase);
-    const claims = histories.map((claim) => ({
-      ...claim,
-      firstSighting: postAsJson(claim.firstSighting),
-      firstCorrection: postAsJson(claim.firstCorrection),
-    }));
-    print(options, { claims }, () =>
-      claims.length > 0
-        ? histories.flatMap(describe)
-        : 'The register is empty. Try: afterword claims suggest CASE',
-    );
-  });
-}
+const showClaims = afterChange(async (theCase, options) => {
+  const { claimHistories } = await import('../../core/questions/claims/history.ts');
+  const histories = await claimHistories(theCase);
+  const claims = histories.map((claim) => ({
+    ...claim,
+    firstSighting: claim.firstSighting && postDocument(claim.firstSighting),
+    firstCorrection: claim.firstCorrection && postDocument(claim.firstCorrection),
+  }));
+  print(options, { claims }, () =>
+    claims.length > 0
+      ? histories.flatMap(describe)
+      : 'The register is empty. Try: afterword claims suggest CASE',
+  );
+});
 
 function suggest(dir: string, options: JsonOption & { dismiss?: string }): Promise<void> {
   return withCase(dir, async (theCase, job) => {
@@ -82,13 +68,6 @@ function suggest(dir: string, options: JsonOption & { dismiss?: string }): Promi
   });
 }
 
-async function seqOfPost(theCase: Case, id: string): Promise<number> {
-  const { sql } = await import('../../core/case/sql.ts');
-  const post = await theCase.first<{ seq: number }>(sql`SELECT seq FROM posts WHERE id = ${id}`);
-  if (!post) throw new Refusal(`No post in play has the id ${id}.`);
-  return post.seq;
-}
-
 function edit(
   dir: string,
   id: number,
@@ -96,6 +75,7 @@ function edit(
   verdict?: Verdict | null,
 ): Promise<void> {
   return showClaims(dir, options, async (theCase) => {
+    const { seqOfPost } = await import('../../core/search/post-id.ts');
     const { title, query, note } = options;
     const correction = options.correction
       ? await seqOfPost(theCase, options.correction)
@@ -132,7 +112,7 @@ export function addClaimCommands(program: Command): void {
       ),
     );
   ofClaim('rule', 'give your verdict on a claim')
-    .addArgument(new Argument('<verdict>').choices([...VERDICTS, 'none']))
+    .addArgument(choiceArgument('<verdict>', 'none takes a verdict back', [...VERDICTS, 'none']))
     .option('--note <text>', 'your grounds')
     .action((dir: string, id: number, verdict: Verdict | 'none', options: EditOptions) =>
       edit(dir, id, options, verdict === 'none' ? null : verdict),

@@ -5,10 +5,10 @@ import type { Job } from '../../core/jobs/job.ts';
 import { isoTime } from '../../core/present/format.ts';
 import { type Gap, describeStretch, explainGap } from '../../core/present/questions/gaps.ts';
 import { integerFrom } from '../options.ts';
-import { type JsonOption, print, withCase } from '../terminal.ts';
+import { type JsonOption, print } from '../terminal.ts';
+import { afterChange } from './showing.ts';
 
 type Options = JsonOption & { note: string };
-type Change = (theCase: Case, job: Job) => Promise<unknown>;
 
 const rulings = (): Promise<typeof import('../../core/questions/gaps/rulings.ts')> =>
   import('../../core/questions/gaps/rulings.ts');
@@ -29,22 +29,18 @@ export function describeGaps(gaps: Gap[], zone: string): string[] {
   ];
 }
 
-/** Makes a change, if there is one, and prints the gaps as they then stand. */
-function showGaps(dir: string, options: JsonOption, change?: Change): Promise<void> {
-  return withCase(dir, async (theCase, job) => {
-    await change?.(theCase, job);
-    const { displayZone } = await import('../../core/case/settings.ts');
-    const [gaps, zone] = [await gapsOf(theCase, job), await displayZone(theCase)];
-    const ruled = await (await rulings()).gapRulings(theCase);
-    print(options, { gaps: gaps.map(withIsoEnds), rulings: ruled.map(withIsoEnds) }, () => [
-      ...describeGaps(gaps, zone),
-      ...ruled.map(
-        (ruling) =>
-          `Ruling ${ruling.id}: ${describeStretch(ruling, zone)} ${ruling.outage ? 'was an' : 'was no'} outage.`,
-      ),
-    ]);
-  });
-}
+const showGaps = afterChange(async (theCase, options, job) => {
+  const { displayZone } = await import('../../core/case/settings.ts');
+  const [gaps, zone] = [await gapsOf(theCase, job), await displayZone(theCase)];
+  const ruled = await (await rulings()).gapRulings(theCase);
+  print(options, { gaps: gaps.map(withIsoEnds), rulings: ruled.map(withIsoEnds) }, () => [
+    ...describeGaps(gaps, zone),
+    ...ruled.map(
+      (ruling) =>
+        `Ruling ${ruling.id}: ${describeStretch(ruling, zone)} ${ruling.outage ? 'was an' : 'was no'} outage.`,
+    ),
+  ]);
+});
 
 export function addGapCommands(program: Command): void {
   const gaps = program

@@ -9,6 +9,7 @@ import {
   describeSpan,
 } from '../../core/present/questions/coverage.ts';
 import type { Coverage } from '../../core/questions/coverage/coverage.ts';
+import { isoOrNull } from '../documents.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
 import { describeGaps, withIsoEnds } from './gaps.ts';
 
@@ -36,8 +37,8 @@ async function overview(theCase: Case, options: JsonOption, job: Job): Promise<v
     posts,
     excluded,
     gaps: gaps.map(withIsoEnds),
-    first: first === null ? null : isoTime(first),
-    last: last === null ? null : isoTime(last),
+    first: isoOrNull(first),
+    last: isoOrNull(last),
     peak: peak && { ...peak, start: isoTime(peak.start) },
     ...rest,
   };

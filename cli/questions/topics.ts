@@ -1,39 +1,33 @@
 import type { Command } from 'commander';
 import type { Case } from '../../core/case/case.ts';
 import { countOf, formatPercent, isoTime } from '../../core/present/format.ts';
+import { isoOrNull } from '../documents.ts';
 import { queryCommand } from '../search/dashed-query.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
+import { afterChange } from './showing.ts';
 
 const store = (): Promise<typeof import('../../core/questions/topics/topics.ts')> =>
   import('../../core/questions/topics/topics.ts');
 
-/** Makes a change, if there is one, and prints the topics as they then compare. */
-function showTopics(
-  dir: string,
-  options: JsonOption,
-  change?: (theCase: Case) => Promise<void>,
-): Promise<void> {
-  return withCase(dir, async (theCase, job) => {
-    await change?.(theCase);
-    const { topicComparison } = await import('../../core/questions/topics/compare.ts');
-    const { isUsual, start, width, all, topics } = await topicComparison.read(theCase, job);
-    const result = {
-      isUsual,
-      bins: all.map((posts, bin) => ({ start: isoTime(start + bin * width), posts })),
-      topics: topics.map((topic) => ({
-        ...topic,
-        peak: topic.peak === null ? null : isoTime(topic.peak),
-      })),
-    };
-    print(options, result, () => [
-      ...(isUsual ? ['No topics are named yet, so these are the usual ones.'] : []),
-      ...topics.map(
-        ({ name, query, posts, share, problem }) =>
-          `${name}: ${problem ?? `${countOf(posts, 'post')} (${formatPercent(share, 1)})`}\n  ${query}`,
-      ),
-    ]);
-  });
-}
+const showTopics = afterChange(async (theCase, options, job) => {
+  const { topicComparison } = await import('../../core/questions/topics/compare.ts');
+  const { isUsual, start, width, all, topics } = await topicComparison.read(theCase, job);
+  const result = {
+    isUsual,
+    bins: all.map((posts, bin) => ({ start: isoTime(start + bin * width), posts })),
+    topics: topics.map((topic) => ({
+      ...topic,
+      peak: isoOrNull(topic.peak),
+    })),
+  };
+  print(options, result, () => [
+    ...(isUsual ? ['No topics are named yet, so these are the usual ones.'] : []),
+    ...topics.map(
+      ({ name, query, posts, share, problem }) =>
+        `${name}: ${problem ?? `${countOf(posts, 'post')} (${formatPercent(share, 1)})`}\n  ${query}`,
+    ),
+  ]);
+});
 
 async function widen(theCase: Case, typed: string, options: JsonOption): Promise<void> {
   const { wideningTerms } = await import('../../core/questions/topics/widen.ts');

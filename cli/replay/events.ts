@@ -1,17 +1,13 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
+import { isoTime } from '../../core/present/format.ts';
 import type { Alert } from '../../core/present/replay/alert.ts';
-import { integerFrom } from '../options.ts';
+import { oneLine, postDocument } from '../documents.ts';
+import { choiceArgument, integerFrom, integersFrom } from '../options.ts';
 import { print, warn } from '../terminal.ts';
-import { moreNumbers, runCommand, type RunOptions, withRun, zoneOf } from './kept-run.ts';
+import { runCommand, type RunOptions, withRun, zoneOf } from './kept-run.ts';
 import { ruleChanges } from './rule-options.ts';
 
 const VERDICTS = ['real', 'false', 'none'] as const;
-
-function verdictFrom(text: string): (typeof VERDICTS)[number] {
-  const verdict = VERDICTS.find((name) => name === text.toLowerCase());
-  if (!verdict) throw new InvalidArgumentError(`Choose from ${VERDICTS.join(', ')}.`);
-  return verdict;
-}
 
 function addEvents(alerts: Command): void {
   runCommand(alerts, 'events <case>', 'list the events of a replay, under its rules or others')
@@ -45,8 +41,8 @@ function addList(alerts: Command): void {
 
 function addMark(alerts: Command): void {
   runCommand(alerts, 'mark <case>', 'mark events real or false')
-    .argument('<verdict>', 'real, false, or none to take a mark back', verdictFrom)
-    .argument('<events...>', 'event numbers', moreNumbers)
+    .addArgument(choiceArgument('<verdict>', 'none takes a mark back', VERDICTS))
+    .argument('<events...>', 'event numbers', integersFrom(1))
     .action(
       async (
         dir: string,
@@ -109,25 +105,19 @@ function addMoment(alerts: Command): void {
     'show the alert words and posts as they stood at a time',
   ).action(async (dir: string, typed: string, options: RunOptions) => {
     const { momentOf } = await import('../../core/bursts/review/moment.ts');
-    const { isoTime } = await import('../../core/present/format.ts');
     const { readTypedTime } = await import('../../core/present/post-time.ts');
     const { alertLine, describeAlert } = await import('./run-document.ts');
     const moment = await withRun(dir, options, async (theCase, run) =>
       momentOf(theCase, run, readTypedTime(typed, await zoneOf(theCase))),
     );
     const standing = moment.standing.map(({ alert }) => alert);
-    const posts = moment.posts.map(({ id, time, author, text }) => ({
-      id,
-      time: isoTime(time ?? 0),
-      author,
-      text,
-    }));
+    const posts = moment.posts.map(postDocument);
     print(options, { time: isoTime(moment.time), alerts: standing.map(alertLine), posts }, () => [
       ...(standing.length > 0
         ? standing.map(describeAlert)
         : ['No alert in the last ten minutes.']),
       '',
-      ...posts.map(({ time, text }) => `${time}  ${text.replace(/\s+/g, ' ')}`),
+      ...posts.map(({ time, text }) => `${time}  ${oneLine(text)}`),
     ]);
   });
 }

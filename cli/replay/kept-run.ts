@@ -11,11 +11,6 @@ export interface RunOptions extends JsonOption, RuleOptions {
   run?: number;
 }
 
-/** Parses each of several numbers of runs or events. */
-export function moreNumbers(text: string, earlier: number[] = []): number[] {
-  return [...earlier, integerFrom(1)(text)];
-}
-
 /** A command that reads a kept run, under its own rules or others. */
 export function runCommand(parent: Command, usage: string, description: string): Command {
   const command = parent.command(usage).description(description);

@@ -1,8 +1,10 @@
-import { Argument, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { NewOfficialEntry } from '../../core/bursts/official/entries.ts';
 import type { Case } from '../../core/case/case.ts';
+import { isoTime } from '../../core/present/format.ts';
 import { OFFICIAL_KINDS, type OfficialKind } from '../../core/present/replay/official.ts';
-import { integerFrom } from '../options.ts';
+import { isoOrNull } from '../documents.ts';
+import { choiceArgument, integerFrom } from '../options.ts';
 import { aligned, type JsonOption, print, withCase } from '../terminal.ts';
 import { runCommand, type RunOptions, withRun, zoneOf } from './kept-run.ts';
 
@@ -17,7 +19,6 @@ const ZONE_OPTION = [
 
 async function printTimeline(theCase: Case, options: JsonOption): Promise<void> {
   const { listOfficialEntries } = await import('../../core/bursts/official/entries.ts');
-  const { isoTime } = await import('../../core/present/format.ts');
   const entries = (await listOfficialEntries(theCase)).map(
     ({ id, time, kind, label, noLaterThan }) => ({
       id: String(id),
@@ -60,7 +61,6 @@ function addLeadTimes(official: Command): void {
     )
     .action(async (dir: string, options: RunOptions & { event?: number }) => {
       const { leadTimesOf } = await import('../../core/bursts/review/lead-times.ts');
-      const { isoTime } = await import('../../core/present/format.ts');
       const { alertRange, milestonesOf } = await import('../../core/present/replay/milestones.ts');
       await withRun(dir, options, async (theCase, run) => {
         const times = await leadTimesOf(theCase, run, options.event);
@@ -80,7 +80,7 @@ function addLeadTimes(official: Command): void {
             time: isoTime(time),
             lead,
           })),
-          range: { looser: isoTime(earliest), stricter: latest === null ? null : isoTime(latest) },
+          range: { looser: isoTime(earliest), stricter: isoOrNull(latest) },
         };
         const rows = milestones.map(({ name, when, lead }) => [name, when, lead]);
         print(options, result, () => [...aligned(rows), alertRange(times, zone)]);
@@ -101,7 +101,7 @@ export function addOfficialCommands(program: Command): void {
   official
     .command('add <case>')
     .description('add an entry')
-    .addArgument(new Argument('<kind>').choices(OFFICIAL_KINDS))
+    .addArgument(choiceArgument('<kind>', 'what it was', OFFICIAL_KINDS))
     .argument('<time>', 'such as "2024-01-31 14:05", or "no later than 2024-01-31 14:05"')
     .argument('[label]', 'what was issued or happened', '')
     .option(...ZONE_OPTION)

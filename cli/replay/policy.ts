@@ -2,8 +2,10 @@ import type { Command } from 'commander';
 import type { Period } from '../../core/bursts/review/policy.ts';
 import type { Case } from '../../core/case/case.ts';
 import type { Performance } from '../../core/present/replay/policy.ts';
+import { isoOrNull } from '../documents.ts';
+import { integersFrom } from '../options.ts';
 import { aligned, type JsonOption, print, warn, withCase } from '../terminal.ts';
-import { moreNumbers, runCommand, type RunOptions, withRun, zoneOf } from './kept-run.ts';
+import { runCommand, type RunOptions, withRun, zoneOf } from './kept-run.ts';
 
 interface PeriodOptions {
   from?: string;
@@ -54,12 +56,11 @@ function addRuns(alerts: Command): void {
   const command = alerts
     .command('runs <case>')
     .description('compare kept replays side by side')
-    .argument('[runs...]', `their numbers (default: the newest ${RUNS_COMPARED})`, moreNumbers);
+    .argument('[runs...]', `their numbers (default: the newest ${RUNS_COMPARED})`, integersFrom(1));
   addPeriod(command).action(
     async (dir: string, given: number[], options: JsonOption & PeriodOptions) => {
       const { compareRuns } = await import('../../core/bursts/review/compare.ts');
       const { listRuns } = await import('../../core/bursts/runs/store.ts');
-      const { isoTime } = await import('../../core/present/format.ts');
       const { comparisonRows } = await import('../../core/present/replay/comparison.ts');
       await withCase(dir, async (theCase) => {
         const kept = (await listRuns(theCase)).map(({ id }) => id);
@@ -68,7 +69,7 @@ function addRuns(alerts: Command): void {
         const runs = columns.map(({ id, firstNotification: first, performance, ...rest }) => ({
           run: String(id),
           ...rest,
-          firstNotification: first === null ? null : isoTime(first),
+          firstNotification: isoOrNull(first),
           ...inSeconds(performance),
         }));
         const table = [

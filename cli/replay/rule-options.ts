@@ -1,7 +1,7 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import type { RuleChanges } from '../../core/bursts/profile.ts';
 import { type Level, LEVELS } from '../../core/present/replay/levels.ts';
-import { integerFrom, numberFrom } from '../options.ts';
+import { choice, integerFrom, numberFrom } from '../options.ts';
 
 export interface RuleOptions {
   filter: boolean;
@@ -11,16 +11,10 @@ export interface RuleOptions {
   minPositive?: number;
 }
 
-function levelFrom(text: string): Level {
-  const level = LEVELS.find((name) => name === text.toLowerCase());
-  if (!level) throw new InvalidArgumentError(`Choose from ${LEVELS.join(', ')}.`);
-  return level;
-}
-
 export function addRuleOptions(command: Command): Command {
   return command
     .option('--no-filter', 'notify on level and posts alone, with no classifier or other filter')
-    .option('--level <colour>', 'the level that every term needs, from green to red', levelFrom)
+    .addOption(choice('--level <colour>', 'the level that every term needs', LEVELS))
     .option('--min-posts <n>', 'the distinct voices that an alert needs', integerFrom(2))
     .option(
       '--gap <minutes>',

@@ -16,9 +16,10 @@ async function changeNotes(
   change: Partial<PostNote>,
   options: JsonOption,
 ): Promise<void> {
-  const { listNotes, notePost, seqOfPost } = await import('../../core/report/analyst/notes.ts');
+  const { listNotes, notePost } = await import('../../core/report/analyst/notes.ts');
+  const { seqOfPost } = await import('../../core/search/post-id.ts');
   const notes = await withCase(dir, async (theCase) => {
-    const seqs = await Promise.all(ids.map((id) => seqOfPost(theCase, id)));
+    const seqs = await Promise.all(ids.map((id) => seqOfPost(theCase, id, 'imported_posts')));
     for (const seq of seqs) await notePost(theCase, { ...change, seq });
     return listNotes(theCase);
   });

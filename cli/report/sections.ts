@@ -1,10 +1,10 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { Case } from '../../core/case/case.ts';
 import { sectionStates } from '../../core/present/report/section-state.ts';
 import type { SectionChange } from '../../core/report/draft/change.ts';
 import type { DraftSection } from '../../core/report/draft/draft.ts';
 import type { Block, Statement } from '../../core/report/section.ts';
-import { integerFrom } from '../options.ts';
+import { choice, integerFrom } from '../options.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
 
 type Changes = typeof import('../../core/report/draft/change.ts');
@@ -79,7 +79,7 @@ export function addSectionCommands(program: Command): void {
     .option('--comment <text>', 'a paragraph of your own')
     .option('--part <n=text>', 'reword part n, or with no text remove it (repeatable)', addPart)
     .addOption(
-      new Option('--resolve <how>', 'stand by your edits, or go back to the draft').choices([
+      choice('--resolve <how>', 'stand by your edits, or go back to the draft', [
         'keep',
         'redraft',
       ]),

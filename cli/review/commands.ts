@@ -15,8 +15,8 @@ interface ReviewFlags extends ReadFlags, JsonOption {
 
 async function review(files: string[], flags: ReviewFlags): Promise<void> {
   const { output, sample = false } = flags;
-  if (files.length > 0 === sample)
-    throw new WrongUsage('Name the archives to review, or give --sample.');
+  const hasFiles = files.length > 0;
+  if (hasFiles === sample) throw new WrongUsage('Name the archives to review, or give --sample.');
   const { importArchives } = await import('../../core/archive/import.ts');
   const { chooseHazard } = await import('../../core/hazards/guess.ts');
   const { hazardNamed } = await import('../../core/hazards/hazards.ts');

@@ -2,17 +2,10 @@ import { type Command, Option } from 'commander';
 import { WrongUsage } from '../../core/errors.ts';
 import { FACETS } from '../../core/present/facets.ts';
 import { EXPORT_FORMATS, FOLDS, SORTS } from '../../core/present/view.ts';
-import { integerFrom } from '../options.ts';
+import { choice, integerFrom } from '../options.ts';
 import { aligned, type JsonOption, print, withCase } from '../terminal.ts';
 import { queryCommand } from './dashed-query.ts';
 import type { SearchOptions } from './search.ts';
-
-/** One of a few words, in any letter case. */
-function choice(flags: string, help: string, choices: string[]): Option {
-  const option = new Option(flags, help).choices(choices);
-  const check = option.parseArg as (value: string) => string;
-  return option.argParser((value) => check(value.toLowerCase()));
-}
 
 function addSearch(program: Command): void {
   queryCommand(program, 'search')
@@ -28,7 +21,7 @@ function addSearch(program: Command): void {
         'fold',
       ]),
     )
-    .option('--limit <n>', 'at most this many (a table shows 20)', integerFrom(0, 2 ** 31 - 1))
+    .option('--limit <n>', 'at most this many (a table shows 20)', integerFrom(0))
     .addOption(
       choice('--format <format>', 'by default a table, or as the file’s name ends', [
         'table',

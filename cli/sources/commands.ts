@@ -4,6 +4,7 @@ import type { TablePreview } from '../../core/archive/reading/preview.ts';
 import type { Source } from '../../core/archive/sources.ts';
 import { describeTally } from '../../core/present/archive/tally.ts';
 import { countOf, isoTime } from '../../core/present/format.ts';
+import { oneLine } from '../documents.ts';
 import { integerFrom } from '../options.ts';
 import { type JsonOption, print, withCase, withJob } from '../terminal.ts';
 import { withCaseToFill } from './new-case.ts';
@@ -46,7 +47,7 @@ function describePreview({
 }: TablePreview): string[] {
   const mapped = Object.entries(map).filter(([, column]) => column);
   const rows = posts.map(({ id, time, author, text }) =>
-    [id, time === undefined ? 'undated' : isoTime(time), author, text.replace(/\s+/g, ' ')]
+    [id, time === undefined ? 'undated' : isoTime(time), author, oneLine(text)]
       .filter(Boolean)
       .join('  '),
   );

@@ -1,6 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { ImportOptions } from '../../core/archive/options.ts';
 import { FIELD_NAMES } from '../../core/present/archive/fields.ts';
+import { choice } from '../options.ts';
 
 /** As commander hands them over. */
 export interface ReadFlags extends Omit<ImportOptions, 'labels'> {
@@ -49,10 +50,6 @@ export function addProvenanceOptions(command: Command): Command {
 
 /** The options of every command that imports. */
 export function addReadOptions(command: Command): Command {
-  const order = new Option(
-    '--date-order <order>',
-    'whether 01/02/2024 is day first or month first',
-  );
   command
     .option(
       '--map <field=column,...>',
@@ -60,7 +57,12 @@ export function addReadOptions(command: Command): Command {
       addMapping,
     )
     .option('--timezone <zone>', 'the zone of times that name none, such as Australia/Sydney')
-    .addOption(order.choices(['dmy', 'mdy']))
+    .addOption(
+      choice('--date-order <order>', 'whether 01/02/2024 is day first or month first', [
+        'dmy',
+        'mdy',
+      ]),
+    )
     .option('--encoding <name>', 'the text encoding, if it is detected wrongly')
     .option('--label <task=column>', 'take a column as labels; may be repeated', addLabelColumn);
   return addProvenanceOptions(command);

@@ -42,9 +42,3 @@ export async function explainPost(
   const names = runs.map(({ model }) => model);
   return explainWith(reader, names, post.text, job);
 }
-
-export async function textOfPost(reader: Reader, id: string): Promise<string> {
-  const post = await reader.first<{ text: string }>(sql`SELECT text FROM posts WHERE id = ${id}`);
-  if (post) return post.text;
-  throw new Refusal(`There is no post with the id "${id}".`);
-}

@@ -269,3 +269,10 @@ test.each([
 ])('%s is recognised and read', async (format, content, more) => {
   expect(await read(content)).toMatchObject({ format, posts: [{ ...bare, ...more }] });
 });
+
+test('NaN and a last comma are forgiven anywhere but inside a text', async () => {
+  const text = 'Gauge says "NaN", [1,] or Infinity';
+  const written = JSON.stringify(tweet(1, text, { coordinates: { coordinates: [7, 7] } }));
+  const { posts } = await read(written.replace('[7,7]', '[NaN, -Infinity,],'));
+  expect(posts.map((post) => [post.text, post.lat])).toEqual([[text, undefined]]);
+});

@@ -187,3 +187,9 @@ test('positions are read in any spelling, and a row of totals is no post', async
   expect(skips).toEqual([[7, 'not a post']]);
   expect(notes).toContain('"133, 15" at line 6');
 });
+
+test('a language is known however it is typed', async () => {
+  const typed = ['en', 'EN', 'en.', 'ｅｎ', 'English'];
+  const { posts } = await read(['text,lang', ...typed.map((lang) => `Rain,${lang}`)].join('\n'));
+  expect(posts.map(({ lang }) => lang)).toEqual(typed.map(() => 'en'));
+});

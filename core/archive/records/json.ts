@@ -11,9 +11,17 @@ const BETWEEN_RECORDS = ' \t\r\n,;\ufeff\u001e\0';
 /** A line up to this long is tried as a record without first being scanned for its end. */
 const SHORT_LINE = 64 * 1024;
 
-// Both patterns start at the end of a key, which cannot occur inside a string.
+/** It starts at the end of a key, which cannot occur inside a string. */
 const LONG_INTEGER = /(?<=[^\\\s:,[{]":|[^\\\s:,[{]" ?: )(9\d{15}|\d{17,})(?:\.0)?(?=\s*[,}])/g;
-const NOT_A_NUMBER = /(?<=[^\\\s:,[{]" ?: ?)(?:NaN|-?Infinity)(?=\s*[,}])/g;
+/** A string, which is only passed over; Python's NaN or Infinity; or a comma after a last item. */
+const NONSTANDARD = /("[^"\\]*(?:\\.[^"\\]*)*"?)|(NaN|-?Infinity)|(?<=[^,\s]),(?=\s*[}\]])/g;
+
+function standardised(written: string): string {
+  return written.replace(
+    NONSTANDARD,
+    (_, text?: string, number?: string) => text ?? (number ? 'null' : ''),
+  );
+}
 
 /** Parses an object with its long integers as strings. Undefined if it is not JSON. */
 function parseExactly(written: string): unknown {
@@ -23,8 +31,7 @@ function parseExactly(written: string): unknown {
     if (plain && ('id_str' in plain || typeof plain.id !== 'number')) return plain;
     return JSON.parse(written.replace(LONG_INTEGER, '"$1"'));
   } catch {
-    // Python writes NaN for a missing number, and people leave a comma after the last item.
-    const standard = written.replace(NOT_A_NUMBER, 'null').replace(/(?<=[^,\s]),(\s*\})$/, '$1');
+    const standard = standardised(written);
     return standard === written ? undefined : parseExactly(standard);
   }
 }

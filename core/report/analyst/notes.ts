@@ -20,15 +20,6 @@ export function listNotes(reader: Reader): Promise<NotedPost[]> {
     ORDER BY time, seq`);
 }
 
-export async function seqOfPost(reader: Reader, id: string): Promise<number> {
-  const found = await reader.all<{ seq: number }>(
-    sql`SELECT seq FROM imported_posts WHERE id = ${id} LIMIT 2`,
-  );
-  if (found.length === 0) throw new Refusal(`The case has no post with the id ${id}.`);
-  if (found.length > 1) throw new Refusal(`Several posts have the id ${id}. Use the Posts screen.`);
-  return found[0].seq;
-}
-
 /** Changes a post's star, its note or both. */
 export function notePost(
   theCase: Case,
