@@ -2,8 +2,10 @@ import { availableParallelism, cpus, totalmem } from 'node:os';
 import { Argument, Option, program } from 'commander';
 import { integerFrom } from '../cli/options.ts';
 import { benchCommands } from './speed/commands.ts';
+import { benchJobs } from './speed/jobs.ts';
 import { benchJsonLines } from './speed/json-lines.ts';
 import { benchPipeline } from './speed/pipeline.ts';
+import { benchRoutes } from './speed/routes.ts';
 import { benchScreens } from './speed/screens.ts';
 import type { BenchSettings } from './speed/settings.ts';
 
@@ -12,6 +14,8 @@ const BENCHMARKS: Record<string, (settings: BenchSettings) => Promise<void>> = {
   lines: benchJsonLines,
   commands: benchCommands,
   screens: benchScreens,
+  routes: benchRoutes,
+  jobs: benchJobs,
 };
 
 await program
@@ -29,7 +33,8 @@ await program
       .env('PEER_PYTHON')
       .default('python3'),
   )
-  .option('--only <commands...>', 'for the commands benchmark: run just these, after the import')
+  .option('--case <dir>', 'for screens, routes and jobs: use this case, which they will change')
+  .option('--only <names...>', 'just these commands (after the import), screens or jobs')
   .action(async (names: string[], settings: BenchSettings) => {
     const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
     console.log(

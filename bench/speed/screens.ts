@@ -1,25 +1,11 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { chromium, type Page } from 'playwright-core';
-import { builtPath } from '../../core/installation.ts';
 import { formatNumber } from '../../core/present/format.ts';
 import { chromiumPath } from '../../test/support/chromium.ts';
-import { withScratch } from '../eval/suite.ts';
-import { csvArchive } from './inputs.ts';
-import { afterword, median, printHeading, printRow } from './measure.ts';
+import { printHeading, printRow } from './measure.ts';
+import { FAR_SHARES, medianAndWorst, QUERIES, type Served, withServedCase } from './served.ts';
 import type { BenchSettings } from './settings.ts';
 
-const QUERIES = [
-  'flood',
-  'the',
-  'train crash',
-  '"stay safe"',
-  'fire -is:retweet',
-  'evac*',
-  '#boston',
-];
+const OTHER_SCREENS = ['Replay', 'Label', 'Models', 'Facts', 'Questions', 'Report', 'Sources'];
 const QUIET_MS = 500;
 
 /** Notes, in the page, when the analyst last acted and when posts, or anything, last changed. */
@@ -48,13 +34,10 @@ async function report(name: string, page: Page, acts: (() => Promise<unknown>)[]
   for (const act of acts) delays.push(await timed(page, act));
   const posts = delays.map(([delay]) => delay).filter((delay) => delay > 0);
   const everything = delays.map(([, delay]) => delay);
-  const cells = [posts, everything].map((all) =>
-    all.length > 0 ? `${Math.round(median(all))} (${Math.round(Math.max(...all))})` : '',
-  );
-  printRow(name, ...cells);
+  printRow(name, medianAndWorst(posts), medianAndWorst(everything));
 }
 
-async function browse(page: Page, posts: number): Promise<void> {
+async function browse(page: Page, { posts }: Served, screens: string[]): Promise<void> {
   const open = (screen: string) => () =>
     page.getByRole('navigation').getByRole('button', { name: screen, exact: true }).click();
   const enter = (field: string, text: string) => async () => {
@@ -69,7 +52,7 @@ async function browse(page: Page, posts: number): Promise<void> {
   };
   await report('Loading the app', page, [() => Promise.resolve()]);
   await report('Opening Posts', page, [open('Posts')]);
-  const rows = [0.5, 0.1, 0.9, 0.3, 0.7].map((share) => String(Math.floor(share * posts)));
+  const rows = FAR_SHARES.map((share) => String(Math.floor(share * posts)));
   await report(
     'Going to a far row',
     page,
@@ -82,32 +65,27 @@ async function browse(page: Page, posts: number): Promise<void> {
   );
   await timed(page, enter('Search posts', ''));
   await report('Brushing the timeline', page, [300, 450, 600, 750, 900].map(brush));
-  for (const screen of ['Replay', 'Label', 'Models', 'Facts', 'Questions', 'Report', 'Sources']) {
+  for (const screen of OTHER_SCREENS.filter((name) => screens.includes(name))) {
     await report(`Opening ${screen}`, page, [open(screen)]);
   }
 }
 
-/** The screens in Chromium, on a reviewed case, from a key or a click to the page's last change. */
-export async function benchScreens(settings: BenchSettings): Promise<void> {
-  const archive = await csvArchive(settings);
-  await withScratch(async (dir) => {
-    const { seconds, megabytes } = afterword('review', archive, '-o', dir);
-    console.log(`\nThe review took ${seconds} s and ${megabytes} MB.`);
-    const args = ['serve', join(dir, 'case'), '--port', '0', '--home', dir];
-    const server = spawn(process.execPath, [builtPath('cli.cjs'), ...args]);
+/**
+ * The screens in Chromium, from a key or a click to the page's last change. Each action waits for
+ * the last to end, so the case has been indexed by the time that Posts opens.
+ */
+export function benchScreens(settings: BenchSettings): Promise<void> {
+  return withServedCase(settings, 'review', async (served) => {
     const browser = await chromium.launch({ executablePath: chromiumPath });
     try {
-      const [address] = (await once(createInterface(server.stdout), 'line')) as [string];
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
       await page.addInitScript(WATCH);
-      await page.goto(address);
-      const title = `Screens at ${formatNumber(settings.posts)} posts: median (worst) ms`;
+      await page.goto(served.address);
+      const title = `Screens at ${formatNumber(served.posts)} posts: median (worst) ms`;
       printHeading(title, 'Action', 'Posts shown', 'Counts, charts and facets too');
-      await browse(page, settings.posts);
+      await browse(page, served, settings.only ?? OTHER_SCREENS);
     } finally {
       await browser.close();
-      server.kill();
-      await once(server, 'exit');
     }
   });
 }

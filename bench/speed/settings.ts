@@ -6,7 +6,9 @@ export interface BenchSettings {
   rounds: number;
   /** A Python with pandas, NLTK and scikit-learn. */
   python: string;
-  /** The commands to time, if not all. */
+  /** A case to serve, in place of one made from generated posts. */
+  case?: string;
+  /** The commands, screens or jobs to time, if not all. */
   only?: string[];
   /** The peer's script. */
   peer: string;
