@@ -23,7 +23,6 @@ function namesSql(names: string[]): Sql {
 }
 
 /** The posts from a region. Coordinates decide first, then the place, then the profile's location. */
-export function regionSql(region: Region | null): Sql {
-  if (!region) return sql`true`;
+export function regionSql(region: Region): Sql {
   return sql`coalesce((${boxSql(region.box)}), (${namesSql(region.names)}), ${region.keepUnlocated})`;
 }

@@ -1,7 +1,7 @@
 import type { PostCorpus } from '../text/corpus.ts';
 import { type PackedTerms, unpackTerms } from '../text/terms.ts';
 import { readColumns } from './read-columns.ts';
-import { type Reader, sql, type Sql } from './sql.ts';
+import { raw, type Reader, sql, type Sql } from './sql.ts';
 
 /** Posts with the case's whole vocabulary, all in shared memory. */
 export type PackedCorpus = Omit<PostCorpus, 'terms'> & { terms: PackedTerms };
@@ -24,10 +24,36 @@ export async function loadTerms(reader: Reader, signal?: AbortSignal): Promise<P
   return terms;
 }
 
-/** The posts in play that meet `where`, for workers to compute on without a copy. */
+/**
+ * A FROM clause for the posts in play that meet `where`, which gives them in the order of import
+ * however often it is read. The view `posts` is a join, whose order changes from run to run, and
+ * sorting millions of posts takes far longer than this bit for each.
+ */
+export async function inImportOrder(
+  reader: Reader,
+  where?: Sql,
+  signal?: AbortSignal,
+): Promise<Sql> {
+  const [{ end, excluded }] = await reader.all<{ end: number; excluded: number }>(
+    sql`SELECT coalesce(max(seq) + 1, 0) AS "end", (SELECT count(*) FROM excluded_posts) AS excluded
+        FROM imported_posts`,
+    signal,
+  );
+  if (!where && excluded === 0) return sql`FROM imported_posts WHERE seq < ${end}`;
+  // Whole bytes, and a last bit that is 0 and stands for any post imported later.
+  const last = end | 7;
+  const bits = await reader.value<string | null>(
+    sql`SELECT hex(bitstring_agg(seq, 0, ${raw(String(last))})::BLOB) FROM posts
+        WHERE seq < ${end} AND (${where ?? sql`true`})`,
+    signal,
+  );
+  return sql`FROM imported_posts WHERE get_bit(unhex(${bits})::BIT, least(seq, ${last})::INTEGER) = 1`;
+}
+
+/** The posts of an `inImportOrder` clause, for workers to compute on without a copy. */
 export async function loadPackedCorpus(
   reader: Reader,
-  where: Sql = sql`true`,
+  from: Sql,
   signal?: AbortSignal,
 ): Promise<PackedCorpus> {
   const [posts] = await Promise.all([
@@ -35,7 +61,7 @@ export async function loadPackedCorpus(
       reader,
       sql`SELECT seq, voice, retweet, tokens, copy_key AS copyKey,
             coalesce(CASE WHEN NOT date_only THEN time END, 'NaN') AS time
-          FROM posts WHERE ${where}`,
+          ${from}`,
       signal,
     ),
     reader.isConcurrent && loadTerms(reader, signal),
@@ -44,12 +70,12 @@ export async function loadPackedCorpus(
   return { ...posts, size: posts.seq.length, terms: await loadTerms(reader, signal) };
 }
 
-/** The same, with strings for the terms that these posts use. All other terms are empty. */
+/** The posts in play that meet `where`, with strings for their terms. Other terms are empty. */
 export async function loadCorpus(
   reader: Reader,
   where?: Sql,
   signal?: AbortSignal,
 ): Promise<PostCorpus> {
-  const posts = await loadPackedCorpus(reader, where, signal);
+  const posts = await loadPackedCorpus(reader, await inImportOrder(reader, where, signal), signal);
   return { ...posts, terms: unpackTerms(posts.terms, posts.tokens.values) };
 }

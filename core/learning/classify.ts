@@ -1,5 +1,5 @@
 import type { Case } from '../case/case.ts';
-import { loadTerms } from '../case/corpus.ts';
+import { inImportOrder, loadTerms } from '../case/corpus.ts';
 import { readBatches } from '../case/read-columns.ts';
 import { revisionOf } from '../case/results.ts';
 import { sql } from '../case/sql.ts';
@@ -10,7 +10,12 @@ import { PERIOD_METHODS } from '../present/labels/periods.ts';
 import { parseModel } from './model/file.ts';
 import type { PostsToScore } from './model/tasks.ts';
 import { findModel, type ModelSource } from './store/models.ts';
-import { classificationOf, type LabelCounts, savePredictions } from './store/predictions.ts';
+import {
+  carryPredictions,
+  classificationOf,
+  type LabelCounts,
+  savePredictions,
+} from './store/predictions.ts';
 
 /** Each worker looks at the whole vocabulary, so it must have enough to do, and they stay few. */
 const POSTS_A_WORKER = 100_000;
@@ -27,7 +32,7 @@ async function* withProgress(
   }
 }
 
-function classifyWith(
+async function classifyWith(
   theCase: Case,
   { name, text, sha256 }: ModelSource,
   revision: string,
@@ -56,7 +61,8 @@ function classifyWith(
     return savePredictions(theCase, classification, predictions, job.signal);
   };
   job.progress('Reading posts');
-  return readBatches(theCase, sql`SELECT seq, tokens FROM posts`, classify, job.signal);
+  const from = await inImportOrder(theCase, undefined, job.signal);
+  return readBatches(theCase, sql`SELECT seq, tokens ${from}`, classify, job.signal);
 }
 
 /** Scores every post with a shipped model or one of the case's own, and stores the predictions. */
@@ -71,6 +77,8 @@ export async function ensureClassified(theCase: Case, name: string, job: Job): P
   const source = await findModel(theCase, name);
   const last = await classificationOf(theCase, source.name);
   const revision = await revisionOf(theCase);
-  if (last?.sha256 === source.sha256 && last.revision === revision) return;
+  if (last?.sha256 === source.sha256) {
+    if (last.revision === revision || (await carryPredictions(theCase, last, revision))) return;
+  }
   await classifyWith(theCase, source, revision, job);
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { Case } from '../../core/case/case.ts';
 import { loadCorpus } from '../../core/case/corpus.ts';
@@ -30,6 +31,21 @@ test('a filtered corpus keeps each post with its own tokens', async () => {
   const { tokens, terms, size } = await loadCorpus(theCase, sql`len(text) IN (7, 19)`);
   const words = (row) => [...tokensAt(tokens, row)].map((id) => terms.words[id]).join(' ');
   expect([size, words(0), words(1)]).toEqual([2, 'two two', 'four four four four']);
+});
+
+test('posts come in the order of import when many threads read them', async () => {
+  const theCase = await caseOf(['one']);
+  await theCase.write('test', {}, async (transaction) => {
+    await transaction.run(sql`
+      INSERT INTO imported_posts SELECT p.* REPLACE (i AS seq) FROM range(1, 400000) t(i), imported_posts p ORDER BY i`);
+    await transaction.run(sql`INSERT INTO excluded_posts VALUES (1, 8), (1, 399999)`);
+  });
+  const { seq } = await loadCorpus(theCase, sql`seq % 3 <> 1`);
+  const wanted = Uint32Array.from({ length: 399_999 }, (_, i) => i).filter(
+    (i) => i % 3 !== 1 && i !== 8,
+  );
+  expect(isDeepStrictEqual([...seq], [...wanted])).toBe(true);
+  expect((await loadCorpus(theCase, sql`false`)).size).toBe(0);
 });
 
 test('texts of any length and batches of lists are read as they were stored', async () => {

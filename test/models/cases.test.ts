@@ -6,7 +6,10 @@ import { quietJob } from '../../core/jobs/job.ts';
 import { addLabels } from '../../core/labels/store.ts';
 import { analysis } from '../../core/learning/analysis.ts';
 import { listModels } from '../../core/learning/catalogue.ts';
-import { classifyCase } from '../../core/learning/classify.ts';
+import { classifyCase, ensureClassified } from '../../core/learning/classify.ts';
+import { latestResult } from '../../core/case/results.ts';
+import { classificationOf } from '../../core/learning/store/predictions.ts';
+import { exclude, undoExclusion } from '../../core/questions/exclusions/exclusions.ts';
 import { evaluateCase } from '../../core/learning/evaluate.ts';
 import { experimentSchema } from '../../core/learning/experiments/experiment.ts';
 import { explainPost } from '../../core/learning/explain.ts';
@@ -109,6 +112,22 @@ test('posts that are streamed through workers get the scores that they get at on
   );
   const direct = scoreCorpus(shippedModel('informative'), corpusOf(texts));
   expect(isDeepStrictEqual([...probabilities.values], [...direct.probabilities])).toBe(true);
+});
+
+test('an exclusion keeps the predictions, and undoing one scores the posts that it brings back', async () => {
+  const theCase = await caseOf(['Bridge closed, 3 dead', 'lol giveaway', 'lovely day', 'spam']);
+  const counted = async () => {
+    await ensureClassified(theCase, 'informative', job);
+    const { value } = await latestResult(theCase, 'classify', 'informative');
+    const { run } = await classificationOf(theCase, 'informative');
+    return { run, posts: value.counts.informative + value.counts.other };
+  };
+  const spam = await exclude(theCase, { query: 'spam' });
+  expect(await counted()).toEqual({ run: 1, posts: 3 });
+  await exclude(theCase, { query: 'giveaway' });
+  expect(await counted()).toEqual({ run: 1, posts: 2 });
+  await undoExclusion(theCase, spam.id);
+  expect(await counted()).toEqual({ run: 2, posts: 3 });
 });
 
 describe('experiments', () => {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Case } from '../../case/case.ts';
-import { loadPackedCorpus } from '../../case/corpus.ts';
+import { inImportOrder, loadPackedCorpus } from '../../case/corpus.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import { writeOutput } from '../../custody/output.ts';
 import { Refusal } from '../../errors.ts';
@@ -26,7 +26,8 @@ export async function saveBackground(
   path: string,
   job: Job,
 ): Promise<{ posts: number; terms: number }> {
-  const corpus = await loadPackedCorpus(theCase, sql`voice <> ${NO_VOICE}`, job.signal);
+  const from = await inImportOrder(theCase, sql`voice <> ${NO_VOICE}`, job.signal);
+  const corpus = await loadPackedCorpus(theCase, from, job.signal);
   if (corpus.size < LEAST_POSTS) {
     const held = countOf(corpus.size, 'post');
     throw new Refusal(`A background needs at least ${LEAST_POSTS} posts. This case has ${held}.`);

@@ -1,5 +1,5 @@
 import type { Case } from '../../case/case.ts';
-import { loadPackedCorpus } from '../../case/corpus.ts';
+import { inImportOrder, loadPackedCorpus } from '../../case/corpus.ts';
 import { readColumns } from '../../case/read-columns.ts';
 import { revisionOf, saveResult } from '../../case/results.ts';
 import { type Reader, sql } from '../../case/sql.ts';
@@ -26,13 +26,16 @@ async function loadFilter(reader: Reader, profile: Profile): Promise<Filter | un
 }
 
 async function loadPosts(reader: Reader, profile: Profile, job: Job): Promise<ReplayPosts> {
-  const where = regionSql(profile.region);
-  const corpus = await loadPackedCorpus(reader, where, job.signal);
-  const isGeotagged = await reader.first(sql`SELECT 1 FROM posts WHERE lat IS NOT NULL LIMIT 1`);
+  const where = profile.region ? regionSql(profile.region) : undefined;
+  const from = await inImportOrder(reader, where, job.signal);
+  const corpus = await loadPackedCorpus(reader, from, job.signal);
+  const isGeotagged = await reader.first(
+    sql`SELECT 1 FROM imported_posts WHERE lat IS NOT NULL LIMIT 1`,
+  );
   if (!isGeotagged) return corpus;
   const positions = await readColumns<{ lat: Float64Array; lon: Float64Array }>(
     reader,
-    sql`SELECT coalesce(lat, 'NaN') AS lat, coalesce(lon, 'NaN') AS lon FROM posts WHERE ${where}`,
+    sql`SELECT coalesce(lat, 'NaN') AS lat, coalesce(lon, 'NaN') AS lon ${from}`,
     job.signal,
   );
   return { ...corpus, ...positions };

@@ -48,13 +48,27 @@ export async function dropPredictions(transaction: Transaction, model: string): 
   await transaction.run(sql`DELETE FROM classifications WHERE run = ${old.run}`);
 }
 
+async function saveCounts(
+  transaction: Transaction,
+  { model, labels, revision }: Classification,
+  tally: Uint32Array,
+  unfamiliar: number,
+): Promise<LabelCounts> {
+  const counts = Object.fromEntries(labels.map((label, k) => [label, tally[k]]));
+  transaction.details.counts = counts;
+  const value = { model, counts, unfamiliar };
+  await saveResult(transaction, { kind: CLASSIFY, name: model, options: {}, value, revision });
+  return value;
+}
+
 /** Replaces a model's predictions. If it fails or is cancelled, the old ones stay. */
 export function savePredictions(
   theCase: Case,
-  { model, labels, sha256, revision }: Classification,
+  classification: Classification,
   batches: AsyncIterable<PredictedBatch> | Iterable<PredictedBatch>,
   signal: AbortSignal,
 ): Promise<LabelCounts> {
+  const { model, labels, sha256, revision } = classification;
   const save = async (transaction: Transaction): Promise<LabelCounts> => {
     await dropPredictions(transaction, model);
     const run = await transaction.value<number>(sql`
@@ -76,11 +90,45 @@ export function savePredictions(
         probabilities: evenLists(probabilities, labels.length),
       });
     }
-    const counts = Object.fromEntries(labels.map((label, k) => [label, tally[k]]));
-    transaction.details.counts = counts;
-    const value = { model, counts, unfamiliar: unfamiliarPosts };
-    await saveResult(transaction, { kind: CLASSIFY, name: model, options: {}, value, revision });
-    return value;
+    return saveCounts(transaction, classification, tally, unfamiliarPosts);
   };
   return theCase.write('classify', { model, sha256 }, save, signal);
+}
+
+/** A revision begins with the posts that sources have brought and the sources withdrawn. */
+function sourcesIn(revision: string): string {
+  return revision.split('-', 2).join();
+}
+
+/**
+ * Makes a run's predictions those of `revision`, if only exclusions have changed since and it
+ * scored every post now in play. Returns whether it did.
+ */
+export async function carryPredictions(
+  theCase: Case,
+  last: Classification & { run: number },
+  revision: string,
+): Promise<boolean> {
+  if (sourcesIn(last.revision) !== sourcesIn(revision)) return false;
+  const groups = await theCase.all<{
+    choice: number | null;
+    posts: number;
+    unfamiliar: number;
+  }>(sql`
+    SELECT choice, count(*) AS posts, count(*) FILTER (unfamiliar) AS unfamiliar
+    FROM posts LEFT JOIN (FROM predicted WHERE run = ${last.run}) USING (seq) GROUP BY choice`);
+  const tally = new Uint32Array(last.labels.length);
+  for (const { choice, posts } of groups) {
+    if (choice === null) return false;
+    tally[choice] = posts;
+  }
+  const unfamiliar = groups.reduce((sum, group) => sum + group.unfamiliar, 0);
+  const { model, sha256, run } = last;
+  await theCase.write('classify', { model, sha256 }, async (transaction) => {
+    await transaction.run(
+      sql`UPDATE classifications SET revision = ${revision} WHERE run = ${run}`,
+    );
+    await saveCounts(transaction, { ...last, revision }, tally, unfamiliar);
+  });
+  return true;
 }
