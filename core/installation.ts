@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -14,4 +16,11 @@ export function resourcePath(...parts: string[]): string {
 /** The path of a built file. */
 export function builtPath(...parts: string[]): string {
   return join(root, 'dist', ...parts);
+}
+
+/** Changes when a shipped model is rebuilt. It goes by sizes, as it is only needed to name a cause. */
+export function shippedModelsMark(): string {
+  const files = readdirSync(resourcePath('models')).sort();
+  const sizes = files.map((name) => statSync(resourcePath('models', name)).size);
+  return createHash('sha256').update(sizes.join()).digest('hex').slice(0, 8);
 }

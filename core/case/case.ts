@@ -5,6 +5,7 @@ import type { DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { describeError, Refusal } from '../errors.ts';
 import { DATABASE_FILE, openDatabase } from './database.ts';
+import { recordingChanges, startLedger } from './ledger.ts';
 import { appendToLog, HEADS_FILE, type LogEntry, logHead } from './log.ts';
 import { migrate } from './migrations.ts';
 import { settleCopies } from './source-copies.ts';
@@ -13,6 +14,8 @@ import { Transaction } from './transaction.ts';
 
 /** Two instances on one file lose rows, and the file lock does not guard against one's own. */
 const openFolders = new Set<string>();
+
+const changeNothing: (transaction: Transaction) => Promise<unknown> = () => Promise.resolve();
 
 export function isCase(dir: string): boolean {
   return existsSync(join(dir, DATABASE_FILE));
@@ -26,6 +29,8 @@ export function caseName(dir: string): string {
 /** An open case: a folder with one database and copies of its sources. Main thread only. */
 export class Case extends Reader {
   override readonly isConcurrent = true;
+  /** How many writes have been committed since it was opened, apart from those that only log. */
+  changes = 0;
   private readonly committing = pLimit(1);
   private readonly queues = new Map<string, LimitFunction>();
   private readonly inUse = new Set<Promise<unknown>>();
@@ -54,6 +59,7 @@ export class Case extends Reader {
         await appendFile(join(dir, HEADS_FILE), '');
       }
       await migrate(opened);
+      await startLedger(opened);
       await settleCopies(opened, dir);
       return opened;
     } catch (error) {
@@ -102,11 +108,12 @@ export class Case extends Reader {
       const transaction = new Transaction(connection, { ...details }, signal);
       await connection.run('BEGIN');
       try {
-        const result = await work(transaction);
+        const result = await recordingChanges(transaction, action, () => work(transaction));
         await this.committing(async () => {
           const entry = await appendToLog(transaction, action, this.head);
           await connection.run('COMMIT');
           this.head = entry;
+          if (work !== changeNothing) this.changes++;
           // The change is kept by now, so failing to note its head must not report it as lost.
           await appendFile(join(this.dir, HEADS_FILE), `${entry.id} ${entry.hash}\n`).catch(
             (error) => console.warn(describeError(error)),
@@ -123,8 +130,8 @@ export class Case extends Reader {
   }
 
   /** Logs an action that changes nothing, such as a search or an export. */
-  log(action: string, details: Record<string, unknown>): Promise<void> {
-    return this.write(action, details, () => Promise.resolve());
+  async log(action: string, details: Record<string, unknown>): Promise<void> {
+    await this.write(action, details, changeNothing);
   }
 
   /** Runs `work` once all earlier work with the same `name` has ended. */

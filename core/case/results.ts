@@ -1,3 +1,4 @@
+import { shippedModelsMark } from '../installation.ts';
 import { type Reader, sql, type Sql } from './sql.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -25,15 +26,17 @@ export function revisionOf(reader: Reader): Promise<string> {
     FROM (SELECT DISTINCT seq FROM excluded_posts)`);
 }
 
-export function saveResult<Options, Value>(
+export async function saveResult<Options, Value>(
   transaction: Transaction,
   result: Omit<StoredResult<Options, Value>, 'id' | 'created'>,
 ): Promise<number> {
   const { kind, name, options, value, revision } = result;
-  return transaction.value<number>(sql`
+  const id = await transaction.value<number>(sql`
     INSERT INTO results VALUES (nextval('result_ids'), ${kind}, ${name}, ${JSON.stringify(options)},
       ${JSON.stringify(value)}, ${revision}, ${new Date().toISOString()})
     RETURNING id`);
+  transaction.details.computed = { result: id, shippedModels: shippedModelsMark() };
+  return id;
 }
 
 /** The newest results that meet `where`, newest first. */

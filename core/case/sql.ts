@@ -78,6 +78,8 @@ function withoutBigInts(value: unknown): unknown {
   return value;
 }
 
+const INTERRUPT_EVERY_MS = 20;
+
 /** Runs `work`, interrupting the connection's query if `signal` aborts meanwhile. */
 export async function interruptible<T>(
   connection: DuckDBConnection,
@@ -85,7 +87,12 @@ export async function interruptible<T>(
   signal?: AbortSignal,
 ): Promise<T> {
   signal?.throwIfAborted();
-  const interrupt = (): void => connection.interrupt();
+  let repeating: NodeJS.Timeout | undefined;
+  const interrupt = (): void => {
+    connection.interrupt();
+    // DuckDB forgets an interruption when a statement starts, so one between two would be lost.
+    repeating = setInterval(() => connection.interrupt(), INTERRUPT_EVERY_MS);
+  };
   signal?.addEventListener('abort', interrupt);
   try {
     const result = await work(connection);
@@ -95,6 +102,7 @@ export async function interruptible<T>(
   } catch (error) {
     throw signal?.aborted ? signal.reason : error;
   } finally {
+    clearInterval(repeating);
     signal?.removeEventListener('abort', interrupt);
   }
 }

@@ -12,4 +12,6 @@ export interface Rerun {
   run(copy: Case, result: StoredResult<unknown, unknown>, job: Job): Promise<unknown>;
   /** Tables or views that the analysis fills, whose rows must also come out the same. */
   views?: string[];
+  /** The part of a value that must come out the same, where that is not all of it. */
+  compared?: (value: unknown) => unknown;
 }

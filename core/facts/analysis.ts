@@ -7,6 +7,7 @@ import type { Analysis } from '../review/analysis.ts';
 import { areFactsFresh, ensureExtracted, extractFacts } from './extract.ts';
 import { caseInfobox } from './infobox/infobox.ts';
 import { infoboxSection } from './section.ts';
+import { parseStatements, renewStatements, STATEMENTS } from './store/statements.ts';
 
 async function sections(theCase: Case): Promise<Section[]> {
   const hazard = await hazardOf(theCase);
@@ -18,14 +19,24 @@ async function sections(theCase: Case): Promise<Section[]> {
 }
 
 export const analysis: Analysis = {
-  run: (theCase, hazard, job) => ensureExtracted(theCase, job, hazard),
+  async run(theCase, hazard, job) {
+    await ensureExtracted(theCase, job, hazard);
+    await renewStatements(theCase, job);
+  },
   sections,
   reruns: [
     {
       kind: 'facts',
       run: (copy, { options }, job) =>
         extractFacts(copy, hazardNamed((options as { hazard: string }).hazard), job),
-      views: ['found_facts', 'post_statements'],
+      views: ['found_facts'],
+      // In older cases it also counts the statements.
+      compared: (value) => (value as { facts: number }).facts,
+    },
+    {
+      kind: STATEMENTS,
+      run: (copy, _, job) => parseStatements(copy, job),
+      views: ['post_statements'],
     },
   ],
 };

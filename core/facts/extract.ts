@@ -14,7 +14,7 @@ import { caseAttributes, editedAttributes, otherEventWords } from './schema.ts';
 import { findCandidates } from './store/candidates.ts';
 import { collectPassages, savedPages } from './store/pages.ts';
 import { assignSeries, dropForeignFacts, setLesserEventsApart } from './store/series.ts';
-import type { Findings, Setting } from './tasks.ts';
+import type { PostFact, Setting } from './tasks.ts';
 
 const YEAR = sql`coalesce(year(epoch_ms(time::BIGINT)), 0)::VARCHAR`;
 
@@ -28,11 +28,7 @@ async function inputsOf(reader: Reader, hazard: Hazard): Promise<object> {
   };
 }
 
-async function keep(
-  transaction: Transaction,
-  origin: Origin,
-  { facts, statements }: Findings,
-): Promise<void> {
+async function keep(transaction: Transaction, origin: Origin, facts: PostFact[]): Promise<void> {
   await transaction.append('found_facts', {
     origin: facts.map(() => origin),
     item: Uint32Array.from(facts, ({ item }) => item),
@@ -46,14 +42,6 @@ async function keep(
     start: Uint32Array.from(facts, ({ start }) => start),
     stop: Uint32Array.from(facts, ({ stop }) => stop),
     series: facts.map(({ isAside }) => (isAside ? OTHER_EVENTS : '')),
-  });
-  await transaction.append('post_statements', {
-    seq: Uint32Array.from(statements, ({ item }) => item),
-    kind: statements.map(({ kind }) => kind),
-    subject: statements.map(({ subject }) => subject),
-    predicate: statements.map(({ predicate }) => predicate),
-    object: statements.map(({ object }) => object),
-    gist: statements.map(({ gist }) => gist),
   });
 }
 
@@ -72,19 +60,15 @@ async function settingOf(
   };
 }
 
-/** Gives each repeat the facts of its original, and each copy the statements of its first. */
-function spreadToCopies(transaction: Transaction): Promise<void> {
+/** Gives each repeat the facts of its original. */
+function spreadToRepeats(transaction: Transaction): Promise<void> {
   return transaction.run(sql`
     INSERT INTO found_facts
     SELECT found.* REPLACE (seq AS item) FROM found_facts found JOIN repeats ON original = item
-    WHERE origin = 'posts';
-    INSERT INTO post_statements
-    SELECT said.* REPLACE (copy.seq AS seq)
-    FROM post_statements said JOIN posts USING (seq)
-      JOIN posts copy ON copy.copy_key = posts.copy_key AND copy.seq <> posts.seq`);
+    WHERE origin = 'posts'`);
 }
 
-/** Reads the facts and statements of the posts and pages. The places must have been found. */
+/** Reads the facts of the posts and pages. The places must have been found. */
 export function extractFacts(theCase: Case, hazard: Hazard, job: Job): Promise<void> {
   const work = async (transaction: Transaction): Promise<void> => {
     job.progress('Reading facts');
@@ -99,18 +83,18 @@ export function extractFacts(theCase: Case, hazard: Hazard, job: Job): Promise<v
         transaction,
         texts,
         lastItem,
-        (packed) => runTask('facts', 'readTexts', { packed, setting }, job),
-        (findings, share) => {
+        (packed) => runTask('facts', 'readFacts', { packed, setting }, job),
+        (facts, share) => {
           job.progress(`Reading facts in ${origin}`, share);
-          return keep(transaction, origin, findings);
+          return keep(transaction, origin, facts);
         },
       );
 
-    await transaction.run(sql`DELETE FROM found_facts; DELETE FROM post_statements`);
+    await transaction.run(sql`DELETE FROM found_facts`);
     await findCandidates(transaction, setting.attributes);
     await findRepeats(transaction, sql`posts SEMI JOIN candidates USING (seq)`);
     const posts = sql`
-      SELECT seq AS item, ${YEAR} || if(parsed, '+', '') AS note, text
+      SELECT seq AS item, ${YEAR} AS note, text
       FROM posts JOIN candidates USING (seq) ANTI JOIN repeats USING (seq)`;
     await read('posts', posts, await lastSeq(transaction));
     const passages = await collectPassages(transaction);
@@ -119,10 +103,11 @@ export function extractFacts(theCase: Case, hazard: Hazard, job: Job): Promise<v
     await dropForeignFacts(transaction, setting.storms);
     await assignSeries(transaction, setting.attributes);
     await setLesserEventsApart(transaction, setting.attributes);
-    await spreadToCopies(transaction);
+    await spreadToRepeats(transaction);
 
-    const value = await transaction.first<Record<string, number>>(sql`
-      SELECT count(*) AS facts, (SELECT count(*) FROM post_statements) AS statements FROM found_facts`);
+    const value = await transaction.first<Record<string, number>>(
+      sql`SELECT count(*) AS facts FROM found_facts`,
+    );
     Object.assign(transaction.details, value);
     await saveResult(transaction, { kind: 'facts', name: '', options, value, revision });
   };

@@ -1,6 +1,9 @@
-import { join, type Reader, sql, type Sql } from '../case/sql.ts';
+import type { Case } from '../case/case.ts';
+import { join, sql, type Sql } from '../case/sql.ts';
+import { quietJob } from '../jobs/job.ts';
 import { stemOf } from '../text/stems.ts';
 import type { Statement } from './extractors/statement.ts';
+import { ensureStatements } from './store/statements.ts';
 
 /** Statements that say the same, in their commonest wording. */
 export interface StatementGroup extends Statement {
@@ -12,11 +15,12 @@ export interface StatementGroup extends Statement {
 }
 
 /** The statements of the posts that meet `where` and that hold each of `words`, in any form. */
-export function listStatements(
-  reader: Reader,
+export async function listStatements(
+  theCase: Case,
   where: Sql,
   { kind, words, most }: { kind: Statement['kind']; words: string; most: number },
 ): Promise<StatementGroup[]> {
+  await ensureStatements(theCase, quietJob());
   const holdsWords = words
     .toLowerCase()
     .split(/\s+/)
@@ -24,7 +28,7 @@ export function listStatements(
       (word) => sql`(contains(lower(concat_ws(' ', subject, predicate, object)), ${word})
       OR list_contains(string_split(gist, '_'), ${stemOf(word)}))`,
     );
-  return reader.all<StatementGroup>(sql`
+  return theCase.all<StatementGroup>(sql`
     WITH said AS (
       SELECT *, count(*) OVER (PARTITION BY gist, subject, predicate, object) AS alike
       FROM post_statements JOIN (SELECT seq, time, copy_key FROM posts WHERE ${where}) USING (seq)

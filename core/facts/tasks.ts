@@ -21,10 +21,8 @@ export interface Setting {
   otherKinds: string[];
 }
 
-export interface Findings {
-  facts: (Fact & { item: number })[];
-  statements: (Statement & { item: number; gist: string })[];
-}
+export type PostFact = Fact & { item: number };
+export type PostStatement = Statement & { item: number; gist: string };
 
 const SHORTEST_STATEMENT = 3;
 
@@ -43,8 +41,24 @@ function statementsOf(sentences: Sentence[]): Map<string, Statement> {
   return new Map(found.map((statement) => [gistOf(statement), statement]));
 }
 
-/** Reads a batch of texts. Each note is the text's year, with a "+" where its statements are wanted. */
-export function readTexts({ packed, setting }: { packed: Uint8Array; setting: Setting }): Findings {
+export function readStatements(packed: Uint8Array): PostStatement[] {
+  return unpackTexts(packed).flatMap(({ item, text }) =>
+    Array.from(statementsOf(sentencesOf(text)), ([gist, statement]) => ({
+      ...statement,
+      item,
+      gist,
+    })),
+  );
+}
+
+/** Reads a batch of texts, each with its year as its note. */
+export function readFacts({
+  packed,
+  setting,
+}: {
+  packed: Uint8Array;
+  setting: Setting;
+}): PostFact[] {
   const tagger = taggerFor(setting.survey);
   const reader = new FactReader(setting.attributes, (text) => tagger.tag(text));
   const named = {
@@ -53,17 +67,10 @@ export function readTexts({ packed, setting }: { packed: Uint8Array; setting: Se
     ownKind: new Set(setting.ownKind),
     otherKinds: new Set(setting.otherKinds),
   };
-  const findings: Findings = { facts: [], statements: [] };
-  for (const { item, note, text } of unpackTexts(packed)) {
-    const sentences = sentencesOf(text);
-    const year = parseInt(note) || undefined;
-    for (const fact of reader.read(text, sentences, { year, ...named }))
-      findings.facts.push({ ...fact, item });
-    if (!note.endsWith('+')) continue;
-    for (const [gist, statement] of statementsOf(sentences))
-      findings.statements.push({ ...statement, item, gist });
-  }
-  return findings;
+  return unpackTexts(packed).flatMap(({ item, note, text }) => {
+    const occasion = { year: Number(note) || undefined, ...named };
+    return reader.read(text, sentencesOf(text), occasion).map((fact) => ({ ...fact, item }));
+  });
 }
 
 export function weighClaims(said: Said[]): InfoboxRow[] {

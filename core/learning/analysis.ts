@@ -11,7 +11,8 @@ import type { ExperimentOptions } from './experiments/experiment.ts';
 import { extendLexicon, LEXICON, type LexiconOptions } from './lexicon.ts';
 import { countNeeds, NEEDS, needsAreCounted, needsSection } from './sections/needs.ts';
 import { typesSection } from './sections/types.ts';
-import { CLASSIFY } from './store/predictions.ts';
+import { findModel } from './store/models.ts';
+import { classificationOf, CLASSIFY } from './store/predictions.ts';
 import { labelsRevision } from './store/training-set.ts';
 import { TRAIN, trainCase, type TrainOptions } from './train.ts';
 
@@ -33,6 +34,22 @@ function fromLabels<Options extends { task: string }>(
   };
 }
 
+/** The log says which file scored the posts. Another would give other predictions, and prove nothing. */
+async function classifyAgain(copy: Case, name: string, job: Job): Promise<void> {
+  const then = await copy.value<string | null>(sql`
+    SELECT arg_max(try(details ->> 'sha256'), id) FROM log
+    WHERE action = ${CLASSIFY} AND try(details ->> 'model') = ${name}`);
+  const isPeriod = PERIOD_METHODS.some((method) => method === name);
+  // The digest of a period method also covers its dictionary, and is known only once it has run.
+  if (isPeriod) await classifyCase(copy, name, job);
+  const now = await (isPeriod ? classificationOf(copy, name) : findModel(copy, name));
+  if (then !== null && then !== now?.sha256) {
+    const changed = isPeriod ? 'rebuilt, or its dictionary edited,' : 'rebuilt';
+    throw new Refusal(`The model "${name}" has been ${changed} since it scored these posts.`);
+  }
+  if (!isPeriod) await classifyCase(copy, name, job);
+}
+
 export const analysis: Analysis = {
   async run(theCase, hazard, job) {
     const earlier = await theCase.all<{ model: string }>(sql`
@@ -46,7 +63,7 @@ export const analysis: Analysis = {
   reruns: [
     {
       kind: CLASSIFY,
-      run: (copy, { name }, job) => classifyCase(copy, name, job),
+      run: (copy, { name }, job) => classifyAgain(copy, name, job),
       views: ['predictions'],
     },
     { kind: NEEDS, run: (copy, _result, job) => countNeeds(copy, job) },

@@ -13,6 +13,11 @@ import { hashStoredRows } from '../../core/custody/stored-rows.ts';
 import { verifyCase, type VerifyOptions } from '../../core/custody/verify/verify.ts';
 import { quietJob } from '../../core/jobs/job.ts';
 import { classifyCase } from '../../core/learning/classify.ts';
+import { addClaim, changeClaim } from '../../core/questions/claims/register.ts';
+import { census } from '../../core/questions/coverage/census.ts';
+import { exclude, undoExclusion } from '../../core/questions/exclusions/exclusions.ts';
+import { declareOutage } from '../../core/questions/gaps/rulings.ts';
+import { notePost } from '../../core/report/analyst/notes.ts';
 import { archiveOf, caseOf } from '../support/cases.ts';
 import { afterword } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -69,6 +74,51 @@ test.each([
   const theCase = await labelledCase();
   await tamper(theCase, statement);
   expect(await problemsOf(theCase)).toContainEqual(expect.stringContaining(named));
+});
+
+async function decidedCase() {
+  const theCase = await caseOf(POSTS);
+  await exclude(theCase, { query: 'Tallow' }, 'Elsewhere');
+  await exclude(theCase, { query: 'showground' });
+  await undoExclusion(theCase, 2);
+  await notePost(theCase, { seq: 3, note: 'Unconfirmed' });
+  await notePost(theCase, { seq: 3, starred: true });
+  await declareOutage(theCase, { start: '2020-01-06 00:01', end: '2020-01-06 00:02', note: '' });
+  await changeClaim(theCase, await addClaim(theCase, 'Homes lost', 'homes'), { verdict: 'false' });
+  return theCase;
+}
+
+test('decisions made, changed and undone leave a case intact, even during an import', async () => {
+  const theCase = await decidedCase();
+  await Promise.all([
+    importArchives(theCase, [archiveOf(['Ash at Tallow Creek'], 'more.csv')], {}, quietJob()),
+    notePost(theCase, { seq: 2, note: 'Seen' }),
+    notePost(theCase, { seq: 2, note: '' }),
+  ]);
+  expect(await problemsOf(theCase)).toEqual([]);
+});
+
+test.each([
+  ["UPDATE exclusions SET reason = 'Spam' WHERE id = 1", 'The exclusion “1” is not as the log'],
+  ['INSERT INTO excluded_posts VALUES (1, 3)', 'The list of the posts under exclusion “1”'],
+  ['DELETE FROM excluded_posts', 'What log entry 3 (exclude) put in excluded_posts has been'],
+  ["UPDATE post_notes SET note = 'Confirmed'", 'The star or note on post “4” is not as the log'],
+  ['DELETE FROM gap_rulings', '(gap) put in gap_rulings has been changed or removed'],
+  ["UPDATE claims SET verdict = 'true'", 'The claim “1” is not as the log'],
+  ["INSERT INTO fact_verdicts VALUES ('deaths', '9', 'pinned')", 'verdict on a figure “deaths”'],
+])('%s is caught behind the log', async (statement, named) => {
+  const theCase = await decidedCase();
+  await tamper(theCase, statement);
+  expect(await problemsOf(theCase)).toContainEqual(expect.stringContaining(named));
+});
+
+test('a later edit does not cover up a changed note', async () => {
+  const theCase = await decidedCase();
+  await tamper(theCase, "UPDATE post_notes SET note = 'Confirmed'");
+  await notePost(theCase, { seq: 3, starred: false });
+  expect(await problemsOf(theCase)).toContainEqual(
+    expect.stringMatching(/\(note\) replaced in post_notes was not as the log had recorded it/),
+  );
 });
 
 test('a changed or missing source copy is named', async () => {
@@ -147,6 +197,22 @@ test('reproducing compares each result, and the rows behind it, with a new run',
   ]);
   await tamper(theCase, `UPDATE results SET value = json_merge_patch(value, '{"unfamiliar":99}')`);
   expect(await outcomes()).toMatchObject([{ detail: 'It first differs at result.unfamiliar.' }]);
+});
+
+test('reproducing names a rebuilt model as the cause', async () => {
+  const theCase = await caseOf(POSTS);
+  await classifyCase(theCase, 'informative', quietJob());
+  await census.read(theCase);
+  // As if both had been computed while other models were shipped.
+  await tamper(
+    theCase,
+    `UPDATE log SET details = replace(replace(details, '"sha256":"', '"sha256":"0'), 'Models":"', 'Models":"0');
+     UPDATE results SET value = json_merge_patch(value, '{"posts":99}')`,
+  );
+  expect((await verifyCase(theCase, { reproduce: true }, quietJob())).reproduced).toMatchObject([
+    { outcome: 'not run', detail: expect.stringContaining('"informative" has been rebuilt') },
+    { outcome: 'different', detail: expect.stringContaining('shipped models have been rebuilt') },
+  ]);
 });
 
 test('the command exits 1 for a byte changed in the database file', () => {

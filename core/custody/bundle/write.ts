@@ -1,4 +1,4 @@
-import { createWriteStream } from 'node:fs';
+import { createReadStream, createWriteStream } from 'node:fs';
 import { copyFile, open, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -8,7 +8,7 @@ import { HEADS_FILE, type LogEntry, logHead } from '../../case/log.ts';
 import { version } from '../../installation.ts';
 import type { Job } from '../../jobs/job.ts';
 import { listCaseFiles } from '../case-files.ts';
-import { fileDigest } from '../digest.ts';
+import { fileDigest, hashFile } from '../digest.ts';
 import { writeOutput } from '../output.ts';
 import { inScratchFolder } from '../scratch.ts';
 import { inSnapshot } from '../snapshot.ts';
@@ -25,6 +25,9 @@ export interface WrittenBundle {
   /** What had already changed in the case. It is packed as it is, and stays detectable. */
   problems: Problem[];
 }
+
+/** Large pieces let reading, compressing and writing go on at once. */
+const STREAMING = { highWaterMark: 2 ** 20 };
 
 /** Where on disk each file of the bundle is, by its path in the bundle. */
 type Locations = Map<string, string>;
@@ -64,28 +67,41 @@ async function writeZip(
   const failure = new AbortController();
   zip.on('error', (error) => failure.abort(error));
   zip.addBuffer(Buffer.from(JSON.stringify(manifest, null, 2)), MANIFEST_FILE);
-  for (const [name, location] of locations) {
-    zip.addFile(location, name, { compressionLevel: name.endsWith('.parquet') ? 0 : 1 });
+  for (const { path: name, bytes } of manifest.files) {
+    const options = { size: bytes, compressionLevel: name.endsWith('.parquet') ? 0 : 1 };
+    zip.addReadStreamLazy(name, options, (use) => {
+      const content = createReadStream(locations.get(name) as string, STREAMING);
+      use(
+        null,
+        content.on('error', (error) => failure.abort(error)),
+      );
+    });
   }
   zip.end({ comment: '0'.repeat(TRAILER_LENGTH), forceZip64Format: false });
   const signal = AbortSignal.any([job.signal, failure.signal]);
-  await pipeline(zip.outputStream, createWriteStream(path), { signal }).catch((error) => {
-    throw signal.aborted ? signal.reason : error;
-  });
+  await pipeline(zip.outputStream, createWriteStream(path, STREAMING), { signal }).catch(
+    (error) => {
+      throw signal.aborted ? signal.reason : error;
+    },
+  );
 }
 
 /** The manifest covers the files. The trailer also covers the manifest and the zip's own records. */
-async function writeTrailer(path: string, job: Job): Promise<number> {
+async function writeTrailer(
+  path: string,
+  job: Job,
+): Promise<Pick<WrittenBundle, 'bytes' | 'sha256'>> {
   const { size } = await stat(path);
-  const digest = await fileDigest(path, job.signal, size - TRAILER_LENGTH);
+  const hash = await hashFile(path, job.signal, size - TRAILER_LENGTH);
+  const trailer = hash.copy().digest('hex');
   const file = await open(path, 'r+');
   try {
-    await file.write(digest, size - TRAILER_LENGTH);
+    await file.write(trailer, size - TRAILER_LENGTH);
     await file.sync();
   } finally {
     await file.close();
   }
-  return size;
+  return { bytes: size, sha256: hash.update(trailer).digest('hex') };
 }
 
 /** Packs the whole case, less its redaction key, into one zip. */
@@ -97,9 +113,8 @@ export function writeBundle(theCase: Case, path: string, job: Job): Promise<Writ
       const [manifest, locations] = await gather(theCase, scratch, job);
       job.progress('Packing the bundle');
       await writeZip(temporaryPath, manifest, locations, job);
-      const bytes = await writeTrailer(temporaryPath, job);
-      const sha256 = await fileDigest(temporaryPath, job.signal);
-      return { file: path, bytes, sha256, head: manifest.head, problems };
+      const written = await writeTrailer(temporaryPath, job);
+      return { file: path, ...written, head: manifest.head, problems };
     }),
   );
 }

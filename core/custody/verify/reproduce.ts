@@ -16,6 +16,7 @@ import { columnsOf, quoted } from '../schema.ts';
 import { inScratchFolder } from '../scratch.ts';
 import { inSnapshot } from '../snapshot.ts';
 import { exportTables, loadTables } from '../tables.ts';
+import { changeOfProgram } from './cause.ts';
 
 type Outcome = Pick<Reproduction, 'outcome' | 'detail'>;
 
@@ -47,7 +48,7 @@ async function runAgain(
   if (recorded.revision !== (await revisionOf(copy))) {
     return { outcome: 'not run', detail: 'The posts in play have changed since it ran.' };
   }
-  const { views = [] } = rerun;
+  const { views = [], compared = (value) => value } = rerun;
   const checksums = (): Promise<string[]> =>
     Promise.all(views.map((view) => checksumOf(copy, view)));
   const before = await checksums();
@@ -58,14 +59,17 @@ async function runAgain(
     throw error;
   }
   const again = await latestResult(copy, recorded.kind, recorded.name);
-  if (again?.id === recorded.id) return { outcome: 'different', detail: 'It gave no result.' };
-  if (!isDeepStrictEqual(again?.value, recorded.value)) {
-    const detail = `It first differs at result${firstDifference(again?.value, recorded.value)}.`;
-    return { outcome: 'different', detail };
-  }
+  if (!again || again.id === recorded.id)
+    return { outcome: 'different', detail: 'It gave no result.' };
+  const differs = async (where: string): Promise<Outcome> => ({
+    outcome: 'different',
+    detail: [where, await changeOfProgram(copy, recorded.id)].filter(Boolean).join(' '),
+  });
+  const [now, then] = [again.value, recorded.value].map(compared);
+  if (!isDeepStrictEqual(now, then))
+    return differs(`It first differs at result${firstDifference(now, then)}.`);
   const changed = (await checksums()).findIndex((checksum, index) => checksum !== before[index]);
-  if (changed < 0) return { outcome: 'same' };
-  return { outcome: 'different', detail: `The rows of ${views[changed]} differ.` };
+  return changed < 0 ? { outcome: 'same' } : differs(`The rows of ${views[changed]} differ.`);
 }
 
 async function reproduceIn(copy: Case, job: Job): Promise<Reproduction[]> {

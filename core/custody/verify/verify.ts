@@ -15,6 +15,7 @@ import { DamagedBundle, restoreBundle } from '../bundle/restore.ts';
 import { quoted, tableNames } from '../schema.ts';
 import { inScratchFolder } from '../scratch.ts';
 import { inSnapshot } from '../snapshot.ts';
+import { checkLedger } from './ledger.ts';
 import { checkChain, checkHeads, checkPrintedHead, readHeads } from './log.ts';
 import type { Problem } from './problem.ts';
 import { checkSeals } from './seals.ts';
@@ -71,6 +72,7 @@ async function checkRecords(
     const problems = [
       ...(await checkSources(snapshot, theCase.dir, job)),
       ...(await checkSeals(snapshot, entries, job)),
+      ...(await checkLedger(snapshot, entries)),
       ...checkChain(entries),
       ...checkHeads(entries, heads),
       ...checkPrintedHead(entries, options.head),

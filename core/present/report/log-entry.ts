@@ -2,7 +2,10 @@
 export function describeDetails(details: string): string {
   try {
     return Object.entries(JSON.parse(details) as object)
-      .filter(([name, value]) => !['seals', 'unsealed'].includes(name) && value !== null)
+      .filter(
+        ([name, value]) =>
+          !['seals', 'unsealed', 'ledger', 'computed'].includes(name) && value !== null,
+      )
       .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
       .join(', ');
   } catch {

@@ -35,6 +35,8 @@ export function countExcluded(reader: Reader): Promise<number> {
 
 /** The exclusions in force, oldest first. */
 export async function listExclusions(reader: Reader): Promise<Exclusion[]> {
+  // Counting takes a pass over the posts, even with nothing to count.
+  if (!(await reader.first(sql`FROM exclusions WHERE undone IS NULL LIMIT 1`))) return [];
   const rows = await reader.all<Row>(sql`
     SELECT id, query, since, until, reason, who, created, fixed AS isFixed,
       (SELECT count(*) FROM ${KEPT_OUT} WHERE exclusion = exclusions.id) AS posts
