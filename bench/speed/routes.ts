@@ -1,4 +1,3 @@
-import { FACETS } from '../../core/present/facets.ts';
 import { formatNumber } from '../../core/present/format.ts';
 import type { Selection } from '../../core/present/selection.ts';
 import { IN_ORDER } from '../../core/present/view.ts';
@@ -32,24 +31,21 @@ async function timeSearching({ call, posts }: Served, toFold: string): Promise<D
   };
   const page = (name: string, view: object, offset = 0): Promise<void> =>
     time(name, 'page', { view: { ...IN_ORDER, ...view }, offset, limit: 50 });
-  const facets = async (name: string, selection: Selection): Promise<void> => {
-    for (const facet of Object.keys(FACETS)) {
-      await time(name, 'facet', { selection, facet, limit: 30, exact: false });
-    }
-  };
+  const facets = (name: string, selection: Selection): Promise<void> =>
+    time(name, 'facets', { selection, limit: 30, exact: false });
   const { start, width, timed } = await call<Timeline>('search/timeline', {});
   for (const query of QUERIES) {
     await page('First page of a search', { query });
     await time('Its timeline', 'timeline', { query });
     await time('Its entry in the log', 'log', { query });
-    await facets('Each of its facets', { query });
+    await facets('Its five facets', { query });
   }
   for (const share of FAR_SHARES) {
     await page('A far page', { query: '' }, Math.floor(share * posts));
     const from = start + share * width * timed.length;
     const range = { query: '', from, to: from + BRUSHED_SHARE * width * timed.length };
     await page('First page of a range', range);
-    await facets('Each facet of a range', range);
+    await facets('The five facets of a range', range);
   }
   for (const query of OPERATORS) await page(`First page of \`${query}\``, { query });
   await page('First page with copies folded', { query: toFold, fold: 'copies' });

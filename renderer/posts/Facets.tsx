@@ -1,20 +1,12 @@
-import {
-  ActionIcon,
-  Anchor,
-  Button,
-  Group,
-  Skeleton,
-  Stack,
-  Text,
-  Title,
-  UnstyledButton,
-} from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
+import { Anchor, Button, Group, Skeleton, Stack, Text } from '@mantine/core';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Minus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { type FacetName, FACETS } from '../../core/present/facets.ts';
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import { FACETS } from '../../core/present/facets.ts';
 import { formatNumber, formatPercent } from '../../core/present/format.ts';
 import { narrow } from '../../core/present/query.ts';
+import type { Selection } from '../../core/present/selection.ts';
+import type { ShownFacet } from '../../core/search/browse/facets.ts';
 import { answer } from '../api/client.ts';
 import { finished } from '../api/jobs.ts';
 import { useAction } from '../api/queries.ts';
@@ -45,62 +37,55 @@ function DetectLanguages({ posts }: { posts: string }): ReactNode {
   );
 }
 
+// Values are drawn anew for each selection, and plain elements take a fraction of the time.
+
 function Value(props: { name: string; query: string; posts: string; share: number }): ReactNode {
   const { name, query, posts, share } = props;
   const selection = useSelection();
   return (
-    <Group gap={2} wrap="nowrap">
-      <UnstyledButton
-        className="facet-value"
-        fz="xs"
+    <div className="facet-row">
+      <button
+        type="button"
+        className="facet-value mantine-focus-auto"
         title={name}
-        style={{ '--share': formatPercent(share) }}
+        style={{ '--share': formatPercent(share) } as CSSProperties}
         onClick={() => select(narrow(selection, query))}
       >
-        <Text span inherit truncate component="bdi">
-          {name}
-        </Text>
+        <bdi>{name}</bdi>
         <span>{posts}</span>
-      </UnstyledButton>
-      <ActionIcon
-        size="xs"
+      </button>
+      <button
+        type="button"
+        className="facet-without mantine-focus-auto"
         aria-label={`Search without ${name}`}
         title="Search without these"
         onClick={() => select(narrow(selection, `-${query}`))}
       >
         <Minus size={12} />
-      </ActionIcon>
-    </Group>
+      </button>
+    </div>
   );
 }
 
-function Facet({ facet }: { facet: FacetName }): ReactNode {
+function Facet({ shown, onExact }: { shown: ShownFacet; onExact: () => void }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const [exact, setExact] = useState(false);
-  const json = { selection: useSelection(), facet, limit: MANY, exact };
-  const { data, error } = useQuery({
-    queryKey: ['search', 'facet', json],
-    queryFn: ({ signal }) => answer(search.facet.$post({ json }, until(signal))),
-  });
-  const { title, name, query } = FACETS[facet];
-  const values = (data?.values ?? []).flatMap(({ value, posts }) =>
+  const { title, name, query } = FACETS[shown.facet];
+  const values = shown.values.flatMap(({ value, posts }) =>
     value === null ? [] : [{ value, posts }],
   );
-  const undetected = data?.values.find(({ value }) => value === null);
-  const shown = (posts: number): string =>
-    data?.isEstimate ? `≈${formatNumber(Number(posts.toPrecision(2)))}` : formatNumber(posts);
+  const undetected = shown.values.find(({ value }) => value === null);
+  const written = (posts: number): string =>
+    shown.isEstimate ? `≈${formatNumber(Number(posts.toPrecision(2)))}` : formatNumber(posts);
   return (
-    <Stack component="section" aria-label={title} gap={2}>
-      <Group gap="sm" fz="xs">
-        <Title order={2} fz="sm" mr="auto">
-          {title}
-        </Title>
-        {data?.isEstimate && (
+    <section className="facet" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        {shown.isEstimate && (
           <Anchor
             component="button"
             inherit
             title="These counts are estimated from a sample"
-            onClick={() => setExact(true)}
+            onClick={onExact}
           >
             Count exactly
           </Anchor>
@@ -115,38 +100,51 @@ function Facet({ facet }: { facet: FacetName }): ReactNode {
             {isOpen ? 'Fewer' : 'More'}
           </Anchor>
         )}
-        {data?.values.length === 0 && (
+        {shown.values.length === 0 && (
           <Text inherit c="dimmed">
-            {data.isEstimate ? 'None in a sample' : 'None'}
+            None in a sample
           </Text>
         )}
-      </Group>
-      {error && <Failure error={error} />}
-      {!data && !error && (
-        <Skeleton h={108} animate={false} opacity={0.4} role="status" aria-label="Loading" />
-      )}
+      </header>
       {values.slice(0, isOpen ? MANY : FEW).map(({ value, posts }) => (
         <Value
           key={value}
           name={name(value)}
           query={query(value)}
-          posts={shown(posts)}
+          posts={written(posts)}
           share={posts / values[0].posts}
         />
       ))}
-      {undetected && <DetectLanguages posts={shown(undetected.posts)} />}
+      {undetected && <DetectLanguages posts={written(undetected.posts)} />}
+    </section>
+  );
+}
+
+function FacetsOf({ selection }: { selection: Selection }): ReactNode {
+  const [exact, setExact] = useState(false);
+  const json = { selection, limit: MANY, exact };
+  const { data, error, isPlaceholderData } = useQuery({
+    queryKey: ['search', 'facets', json],
+    queryFn: ({ signal }) => answer(search.facets.$post({ json }, until(signal))),
+    placeholderData: keepPreviousData,
+  });
+  if (error) return <Failure error={error} />;
+  if (!data) {
+    return <Skeleton h="100%" animate={false} opacity={0.4} role="status" aria-label="Loading" />;
+  }
+  return (
+    <Stack gap="sm" aria-busy={isPlaceholderData} opacity={isPlaceholderData ? 0.5 : 1}>
+      {data
+        .filter(({ values, isEstimate }) => values.length > 0 || isEstimate)
+        .map((shown) => (
+          <Facet key={shown.facet} shown={shown} onExact={() => setExact(true)} />
+        ))}
     </Stack>
   );
 }
 
 /** The commonest authors, hashtags, links and languages of the selection. Each narrows it. */
 export function Facets(): ReactNode {
-  const selection = JSON.stringify(useSelection());
-  return (
-    <Stack key={selection} gap="sm">
-      {(Object.keys(FACETS) as FacetName[]).map((facet) => (
-        <Facet key={facet} facet={facet} />
-      ))}
-    </Stack>
-  );
+  const selection = useSelection();
+  return <FacetsOf key={JSON.stringify(selection)} selection={selection} />;
 }

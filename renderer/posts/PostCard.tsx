@@ -1,4 +1,5 @@
-import { Badge, Group, Text } from '@mantine/core';
+import './post.css';
+import { Badge } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatPostTime } from '../../core/present/post-time.ts';
 import type { PostView } from '../../core/search/posts.ts';
@@ -20,24 +21,16 @@ export function PostCard({ post, highlights, aside, lineClamp }: Props): ReactNo
   const { zone } = useCase();
   return (
     <article>
-      <Group gap={8} wrap="nowrap" mih={22}>
-        {post.author !== null && (
-          <Text size="xs" fw={600} truncate component="bdi">
-            @{post.author}
-          </Text>
-        )}
-        <Text size="xs" c="dimmed" truncate component="time">
-          {formatPostTime(post, zone)}
-        </Text>
+      <div className="post-heading">
+        {post.author !== null && <bdi>@{post.author}</bdi>}
+        <time>{formatPostTime(post, zone)}</time>
         {post.retweet && (
           <Badge size="sm" color="gray" fw={500} style={{ flexShrink: 0 }}>
             Retweet
           </Badge>
         )}
-        <Group gap={4} ml="auto" wrap="nowrap" style={{ flexShrink: 0 }}>
-          {aside}
-        </Group>
-      </Group>
+        <div className="post-aside">{aside}</div>
+      </div>
       <PostText text={post.text} highlights={highlights} lineClamp={lineClamp} />
     </article>
   );

@@ -2,6 +2,7 @@ import { Box, Button, Flex, Paper } from '@mantine/core';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { describeRange } from '../../core/present/post-time.ts';
 import { EVERYTHING } from '../../core/present/selection.ts';
+import type { PostView } from '../../core/search/posts.ts';
 import { Empty } from '../components/Empty.tsx';
 import { Screen } from '../components/Screen.tsx';
 import { ExcludeButton } from '../questions/ExcludeButton.tsx';
@@ -37,6 +38,10 @@ function NoPosts(): ReactNode {
   );
 }
 
+function notesOn({ seq }: PostView): ReactNode {
+  return <PostNotes seq={seq} />;
+}
+
 export default function PostsScreen(): ReactNode {
   const selection = useSelection();
   const [arrangement] = useArrangement();
@@ -67,7 +72,7 @@ export default function PostsScreen(): ReactNode {
             {...arrangement}
             height="100%"
             empty={<NoPosts />}
-            aside={(post) => <PostNotes seq={post.seq} />}
+            aside={notesOn}
             opened={seq}
             onOpen={(post) => open(post.seq)}
           />

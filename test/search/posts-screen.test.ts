@@ -111,7 +111,7 @@ browserTest(
 );
 
 browserTest('the list reaches every post, and the timeline brushes and zooms', async () => {
-  const { page, posts } = await openPosts();
+  const { app, page, posts } = await openPosts();
   const list = page.getByRole('group', { name: 'List of posts' });
   await list.press('End');
   await posts.row(textOf(POSTS - 1)).waitFor();
@@ -133,6 +133,9 @@ browserTest('the list reaches every post, and the timeline brushes and zooms', a
   await posts.count(/^[5-7]\d0 posts$/);
   await posts.press('Zoom into the range');
   await page.getByRole('img', { name: /Timeline: Posts per \d min/ }).waitFor();
+
+  await app.clickMark(page.locator('.bars .point').nth(20));
+  await posts.count(/^[1-5] posts?$/);
 
   await posts.press('Clear the time range');
   await page

@@ -1,14 +1,13 @@
 import { z } from 'zod';
-import { FACETS } from '../../present/facets.ts';
 import { analysesOf } from '../../search/analyses.ts';
-import { showFacet } from '../../search/browse/facets.ts';
+import { showFacets } from '../../search/browse/facets.ts';
 import { countMatches } from '../../search/browse/matches.ts';
 import { readPage } from '../../search/browse/page.ts';
 import { readTimeline } from '../../search/browse/timeline.ts';
 import { buildIndex } from '../../search/index/keeper.ts';
 import { selectionSchema } from '../../search/selection.ts';
 import { body, routes } from '../route.ts';
-import { keyOf, viewSchema } from './schemas.ts';
+import { viewSchema } from './schemas.ts';
 import { cancel, cancellable } from './tickets.ts';
 
 const limit = z.int().min(1).max(500);
@@ -22,7 +21,6 @@ const pageSchema = z.object({
 });
 const facetSchema = z.object({
   selection: selectionSchema,
-  facet: keyOf(FACETS),
   limit,
   exact: z.boolean(),
 });
@@ -46,10 +44,10 @@ export const browseRoutes = routes()
       await cancellable(c, (signal) => readTimeline(c.var.session.case, window, signal)),
     );
   })
-  .post('/facet', body(facetSchema), async (c) => {
+  .post('/facets', body(facetSchema), async (c) => {
     const { selection, ...wanted } = c.req.valid('json');
     return c.json(
-      await cancellable(c, (signal) => showFacet(c.var.session.case, selection, wanted, signal)),
+      await cancellable(c, (signal) => showFacets(c.var.session.case, selection, wanted, signal)),
     );
   })
   .post('/prepare', async (c) => {

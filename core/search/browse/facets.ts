@@ -1,6 +1,6 @@
 import type { Case } from '../../case/case.ts';
 import { sql, type Sql } from '../../case/sql.ts';
-import type { FacetName } from '../../present/facets.ts';
+import { type FacetName, FACETS } from '../../present/facets.ts';
 import type { Selection } from '../../present/selection.ts';
 import { indexOf } from '../index/keeper.ts';
 import { selectionSql } from '../selection.ts';
@@ -69,23 +69,31 @@ export async function readFacet(
   return indexed ?? countValues(theCase, selection, { ...request, oneIn: 1 }, signal);
 }
 
+export interface ShownFacet {
+  facet: FacetName;
+  values: FacetValue[];
+  isEstimate: boolean;
+}
+
 /**
- * A facet for the screen. Until it is indexed, that of a large selection is estimated unless it has
- * to be `exact`.
+ * Every facet, for the screen. Until one is indexed, its counts in a large selection are estimated
+ * unless they have to be `exact`.
  */
-export function showFacet(
+export async function showFacets(
   theCase: Case,
   selection: Selection,
-  { exact, ...request }: FacetRequest & { exact: boolean },
+  { exact, limit }: { exact: boolean; limit: number },
   signal: AbortSignal,
-): Promise<{ values: FacetValue[]; isEstimate: boolean }> {
+): Promise<ShownFacet[]> {
+  const matches = await countMatches(theCase, selection, signal);
+  const oneIn = exact ? 1 : Math.max(1, Math.floor(matches / SAMPLE_POSTS));
+  const shown: ShownFacet[] = [];
   // One at a time, or five facets would take every thread that the list could be read with.
-  return theCase.inTurn('facet', async () => {
-    const indexed = await countByIndex(theCase, selection, request, signal);
-    if (indexed) return { values: indexed, isEstimate: false };
-    const matches = await countMatches(theCase, selection, signal);
-    const oneIn = exact ? 1 : Math.max(1, Math.floor(matches / SAMPLE_POSTS));
-    const values = await countValues(theCase, selection, { ...request, oneIn }, signal);
-    return { values, isEstimate: oneIn > 1 };
-  });
+  for (const facet of Object.keys(FACETS) as FacetName[]) {
+    const indexed = await countByIndex(theCase, selection, { facet, limit }, signal);
+    const values =
+      indexed ?? (await countValues(theCase, selection, { facet, limit, oneIn }, signal));
+    shown.push({ facet, values, isEstimate: !indexed && oneIn > 1 });
+  }
+  return shown;
 }

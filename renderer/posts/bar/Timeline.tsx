@@ -4,6 +4,7 @@ import { ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Selection } from '../../../core/present/selection.ts';
 import { answer } from '../../api/client.ts';
+import { useCase } from '../../shell/open-case.ts';
 import { useSelection } from '../../shell/view.ts';
 import { search, until } from '../api.ts';
 import { STRIP_HEIGHT, TimelineStrip } from './TimelineStrip.tsx';
@@ -17,6 +18,7 @@ function overlaps(a: Range, b: Range): boolean {
 /** The brushable timeline, over the whole case or the ranges that have been zoomed into. */
 export function Timeline(): ReactNode {
   const { query, ...range } = useSelection();
+  const { posts } = useCase();
   const [allZooms, setZooms] = useState<Range[]>([]);
   // A range that a chart selects is never out of sight.
   const zooms = allZooms.filter((zoom) => overlaps(zoom, range));
@@ -24,15 +26,19 @@ export function Timeline(): ReactNode {
   const json = { query, ...window };
   const { data, error, isPlaceholderData } = useQuery({
     queryKey: ['search', 'timeline', json],
-    queryFn: ({ signal }) => answer(search.timeline.$post({ json }, until(signal))),
+    queryFn: async ({ signal }) => ({
+      query,
+      timeline: await answer(search.timeline.$post({ json }, until(signal))),
+    }),
     placeholderData: keepPreviousData,
   });
 
-  if (!data || data.timed.length === 0) {
+  if (!data || data.timeline.timed.length === 0) {
     return (
       <Center h={STRIP_HEIGHT}>
         <Text size="xs" c="dimmed" lineClamp={2}>
-          {error?.message ?? (data && 'No post in this case has a date, so there is no timeline.')}
+          {error?.message ??
+            (data && posts > 0 && 'No post in this case has a date, so there is no timeline.')}
         </Text>
       </Center>
     );
@@ -62,7 +68,7 @@ export function Timeline(): ReactNode {
       aria-busy={isPlaceholderData}
       style={{ height: STRIP_HEIGHT, opacity: isPlaceholderData ? 0.5 : 1 }}
     >
-      <TimelineStrip timeline={data} zoom={zoom} />
+      <TimelineStrip {...data} zoom={zoom} />
     </div>
   );
 }

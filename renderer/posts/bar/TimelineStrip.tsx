@@ -1,20 +1,20 @@
-import { ActionIcon, Box, Group, Modal, Stack, Text } from '@mantine/core';
+import { ActionIcon, Group, Modal, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Maximize2 } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useMemo, useRef } from 'react';
 import { countOf } from '../../../core/present/format.ts';
 import { allOf } from '../../../core/present/query.ts';
 import { explainGap, GAP_NAMES, gapMarkers } from '../../../core/present/questions/gaps.ts';
 import { KIND_TITLES, officialMarkers } from '../../../core/present/replay/official.ts';
 import type { Timeline } from '../../../core/search/browse/timeline.ts';
 import { Chart } from '../../components/chart/Chart.tsx';
-import { fromWallClock } from '../../components/chart/figure.ts';
 import { Plot } from '../../components/chart/Plot.tsx';
 import { PostsLink } from '../../components/PostsLink.tsx';
 import { useGaps } from '../../questions/api.ts';
 import { useOfficialEntries } from '../../replay/official-markers.ts';
 import { useCase } from '../../shell/open-case.ts';
-import { select, showPosts, useSelection } from '../../shell/view.ts';
+import { showPosts } from '../../shell/view.ts';
+import { Brush } from './Brush.tsx';
 import { timelineChart, timelineFigure } from './timeline-figure.ts';
 
 export const STRIP_HEIGHT = 62;
@@ -22,14 +22,15 @@ export const STRIP_HEIGHT = 62;
 /** The matches over time. Dragging selects a range, and a click shows a bar's posts. */
 export function TimelineStrip({
   timeline,
+  query,
   zoom,
 }: {
   timeline: Timeline;
+  /** The query that the timeline is of. */
+  query: string;
   zoom: ReactNode;
 }): ReactNode {
   const { zone } = useCase();
-  const selection = useSelection();
-  const { query } = selection;
   const gaps = useGaps().data;
   const official = useOfficialEntries().data;
   const [isEnlarged, { open, close }] = useDisclosure();
@@ -45,15 +46,11 @@ export function TimelineStrip({
       ...officialMarkers([entry])[0],
       label: `${entry.label || KIND_TITLES[entry.kind]}${entry.noLaterThan ? ' (no later than)' : ''}`,
     }));
-    return timelineFigure(spec, [...shaded, ...moments], selection, zone);
-  }, [spec, gaps, official, selection, zone]);
+    return timelineFigure(spec, [...shaded, ...moments], zone);
+  }, [spec, gaps, official, zone]);
 
-  const brush = (...ends: (number | string)[]): void => {
-    const { start, width } = timeline;
-    const bars = ends.map((end) => (fromWallClock(String(end), zone) - start) / width);
-    const [first, last] = [Math.floor(Math.min(...bars)), Math.ceil(Math.max(...bars))];
-    select({ query, from: start + first * width, to: start + last * width });
-  };
+  // Plotly takes the end of a drag for a click.
+  const wasDragged = useRef(false);
   const pick = (series: number, bar: number): void => {
     const posts = spec.series.at(series)?.posts?.[bar];
     if (!posts) return;
@@ -62,15 +59,14 @@ export function TimelineStrip({
   };
   return (
     <Group gap={4} wrap="nowrap" align="start">
-      <Box flex={1} miw={0}>
+      <Brush timeline={timeline} onDrag={(isDrag) => (wasDragged.current = isDrag)}>
         <Plot
           figure={figure}
           label={`Timeline: ${spec.y.title}, in ${zone}`}
           height={STRIP_HEIGHT}
-          onBrush={brush}
-          onPick={pick}
+          onPick={(series, bar) => wasDragged.current || pick(series, bar)}
         />
-      </Box>
+      </Brush>
       <Stack gap={0} w={116} align="end">
         <Text fz={11} lh={1.25} c="dimmed" ta="right" maw="100%" truncate title={zone}>
           {spec.y.title}

@@ -10,6 +10,9 @@ import type { Timeline } from '../../../core/search/browse/timeline.ts';
 import { figureOf, wallClock } from '../../components/chart/figure.ts';
 import type { Figure } from '../../components/chart/Plot.tsx';
 
+/** Pixels around the bars. */
+export const STRIP_MARGIN = { l: 44, r: 4, t: 0, b: 16 };
+
 /** Leaves room above the bars for the markers. */
 const HEADROOM = 1.2;
 
@@ -24,7 +27,7 @@ const TIME_TICKS = {
   ],
 };
 
-function endOf({ start, width, timed }: Timeline): number {
+export function endOf({ start, width, timed }: Timeline): number {
   return start + width * timed.length;
 }
 
@@ -89,45 +92,23 @@ function markerPoints(markers: Marker[], height: number, zone: string): Data {
   };
 }
 
-function rangeShape({ from, to }: Selection, [start, end]: [number, number], zone: string): object {
-  return {
-    type: 'rect',
-    x0: wallClock(from ?? start, zone),
-    x1: wallClock(to ?? end, zone),
-    yref: 'paper',
-    y0: 0,
-    y1: 1,
-    fillcolor: `${COLOURS.orange}26`,
-    line: { color: COLOURS.orange, width: 1 },
-  };
-}
-
-/** The chart cut down to a strip that can be brushed. */
-export function timelineFigure(
-  spec: ChartSpec,
-  markers: Marker[],
-  selection: Selection,
-  zone: string,
-): Figure {
+/** The chart cut down to a strip. */
+export function timelineFigure(spec: ChartSpec, markers: Marker[], zone: string): Figure {
   const unlabelled = markers.map((marker) => ({ ...marker, label: '' }));
   const { data, layout } = figureOf({ ...spec, markers: unlabelled }, zone);
   const totals = spec.series[0].y.map((_, bar) =>
     spec.series.reduce((sum, { y }) => sum + (y[bar] as number), 0),
   );
   const highest = Math.ceil(Math.max(1, ...totals));
-  const hasRange = selection.from !== undefined || selection.to !== undefined;
   const traces = [...data, markerPoints(markers, (highest * (1 + HEADROOM)) / 2, zone)];
   return {
-    data: traces.map(
-      (trace) => ({ ...trace, hoverinfo: 'text', unselected: { marker: { opacity: 1 } } }) as Data,
-    ),
+    data: traces.map((trace) => ({ ...trace, hoverinfo: 'text' }) as Data),
     layout: {
       ...layout,
       showlegend: false,
       hoverlabel: { font: { size: 11 } },
-      dragmode: 'select',
-      selectdirection: 'h',
-      margin: { l: 44, r: 4, t: 0, b: 16 },
+      dragmode: false,
+      margin: STRIP_MARGIN,
       xaxis: {
         ...layout.xaxis,
         title: undefined,
@@ -146,10 +127,6 @@ export function timelineFigure(
           highest.toLocaleString('en-US', highest < 10_000 ? {} : { notation: 'compact' }),
         ],
       },
-      shapes: [
-        ...(layout.shapes ?? []),
-        ...(hasRange ? [rangeShape(selection, spec.x.range as [number, number], zone)] : []),
-      ],
     } as Partial<Layout>,
     config: { doubleClick: false },
   };

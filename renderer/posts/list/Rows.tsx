@@ -1,14 +1,18 @@
 import { Flex, Skeleton } from '@mantine/core';
 import {
   type KeyboardEvent,
+  memo,
   type MouseEvent,
   type ReactNode,
   useEffect,
   useEffectEvent,
+  useMemo,
   useRef,
   useState,
 } from 'react';
+import type { Selection } from '../../../core/present/selection.ts';
 import type { View } from '../../../core/present/view.ts';
+import type { ListedPost } from '../../../core/search/browse/page.ts';
 import type { PostView } from '../../../core/search/posts.ts';
 import { Failure } from '../../components/Loaded.tsx';
 import { PostCard } from '../PostCard.tsx';
@@ -28,8 +32,26 @@ export interface RowOptions {
 
 const LINES_A_ROW = 6;
 
+/** Memoised, since the list is drawn again for each row that is measured or scrolled past. */
+const RowBody = memo(function RowBody(
+  props: Pick<RowOptions, 'aside'> & { post: ListedPost; within: Selection },
+): ReactNode {
+  const { post, within, aside } = props;
+  const badges = (
+    <>
+      <RowBadges post={post} within={within} />
+      {aside?.(post)}
+    </>
+  );
+  return (
+    <PostCard post={post} highlights={post.highlights} lineClamp={LINES_A_ROW} aside={badges} />
+  );
+});
+
 export function Rows(props: RowOptions & { view: View; total: number }): ReactNode {
   const { view, total, aside, onOpen, opened } = props;
+  const { query, from, to } = view;
+  const within = useMemo(() => ({ query, from, to }), [query, from, to]);
   const scroller = useRef<HTMLDivElement>(null);
   const list = useLongList(total, scroller);
   const { postAt, error } = useRows(view, list.first, list.last);
@@ -65,16 +87,9 @@ export function Rows(props: RowOptions & { view: View; total: number }): ReactNo
     if (!(event.target as Element).closest('button')) setReached({ row });
   };
 
-  const { query, from, to } = view;
   const rows = list.virtualizer.getVirtualItems().map(({ key, index, start }) => {
     const row = list.base + index;
     const post = postAt(row);
-    const badges = post && (
-      <>
-        <RowBadges post={post} within={{ query, from, to }} />
-        {aside?.(post)}
-      </>
-    );
     return (
       <div
         key={key}
@@ -90,12 +105,7 @@ export function Rows(props: RowOptions & { view: View; total: number }): ReactNo
         onClick={(event) => click(row, event)}
       >
         {post ? (
-          <PostCard
-            post={post}
-            highlights={post.highlights}
-            lineClamp={LINES_A_ROW}
-            aside={badges}
-          />
+          <RowBody post={post} within={within} aside={aside} />
         ) : (
           <Skeleton h={34} my={8} animate={false} opacity={0.4} />
         )}

@@ -30,7 +30,7 @@ export function useLongList(total: number, scroller: RefObject<HTMLDivElement | 
     getScrollElement: () => scroller.current,
     estimateSize: () => USUAL_ROW_HEIGHT,
     getItemKey: useCallback((index: number) => base + index, [base]),
-    overscan: 6,
+    overscan: 3,
   });
   const { startIndex, endIndex } = virtualizer.range ?? { startIndex: 0, endIndex: 0 };
 

@@ -8,6 +8,7 @@ import { MINUTE } from '../../../core/present/format.ts';
 import type { View } from '../../../core/present/view.ts';
 import type { ListedPost, Page } from '../../../core/search/browse/page.ts';
 import { answer } from '../../api/client.ts';
+import { queryClient } from '../../api/queries.ts';
 import { search, until } from '../api.ts';
 
 const PAGE_ROWS = 50;
@@ -21,6 +22,11 @@ function pageQuery(view: View, page: number): UseQueryOptions<Page> {
     queryFn: ({ signal }) => answer(search.page.$post({ json }, until(signal))),
     gcTime: MINUTE,
   };
+}
+
+/** Asks for a view's first page without waiting for its list to be drawn. */
+export function askForFirstPage(view: View): void {
+  void queryClient.prefetchQuery(pageQuery(view, 0));
 }
 
 export function useFirstPage(view: View): UseQueryResult<Page> {
