@@ -22,6 +22,7 @@ export function countBackground({
   const [share] = dealSubjects(corpus.tokens, subjects, { leastPosts: LEAST_USES, count: 1 });
   forEveryTerm(corpus.tokens, rows, subjects, { share, leastPosts: LEAST_USES }, (term, ranks) => {
     terms.push([stemsOfTerm(term, subjects, reader), ranks.length]);
+    return true;
   });
   terms.sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1));
   const voices = corpus.size;

@@ -18,6 +18,9 @@ const DIGIT_MASK = (1 << DIGIT_BITS) - 1;
 
 /** `rows` in the order of their keys, by a stable radix sort. */
 export function sortedByKey(rows: Uint32Array, keyOfRow: Uint32Array): Uint32Array {
+  let inOrder = 1;
+  while (inOrder < rows.length && keyOfRow[rows[inOrder - 1]] <= keyOfRow[rows[inOrder]]) inOrder++;
+  if (inOrder >= rows.length) return rows;
   let from = rows;
   for (const shift of [0, DIGIT_BITS]) {
     const starts = new Uint32Array(DIGIT_MASK + 2);

@@ -63,8 +63,8 @@ export class Incidents {
   /** The latest place of each unigram by its subject, and of each bigram by both of its own. */
   private readonly unigrams: (Member | undefined)[];
   private readonly bigrams: (Map<number, Member> | undefined)[];
-  /** By subject: the reading at the latest spike of any term that ends with it. */
-  private readonly lastSpike: Float64Array;
+  /** By subject: the reading at the latest spike of any leading term that ends with it. */
+  private readonly lastLead: Float64Array;
 
   constructor(
     private readonly tokens: TokenLists,
@@ -73,7 +73,7 @@ export class Incidents {
   ) {
     this.unigrams = new Array<undefined>(subjects.size).fill(undefined);
     this.bigrams = new Array<undefined>(subjects.size).fill(undefined);
-    this.lastSpike = new Float64Array(subjects.size).fill(-Infinity);
+    this.lastLead = new Float64Array(subjects.size).fill(-Infinity);
   }
 
   /** The place of a spike's term. Spikes must come in the order of time. */
@@ -101,7 +101,7 @@ export class Incidents {
     if (isDue) member.due = now + Math.max(FIRST_SECOND_LOOK, now - member.joined);
     member.last = spike.tick;
     member.weight = weight;
-    this.lastSpike[second === NO_SUBJECT ? first : second] = now;
+    if (member.leads) this.noteLead(member);
     return member;
   }
 
@@ -114,7 +114,15 @@ export class Incidents {
   lead(incident: number, leaders: Member[]): void {
     for (const member of this.leaders[incident]) member.leads = false;
     this.leaders[incident] = this.heirs.has(incident) ? [] : leaders;
-    for (const member of this.leaders[incident]) member.leads = true;
+    for (const member of this.leaders[incident]) {
+      member.leads = true;
+      this.noteLead(member);
+    }
+  }
+
+  private noteLead({ burst: { term }, last }: Member): void {
+    const subject = term.second === NO_SUBJECT ? term.first : term.second;
+    this.lastLead[subject] = Math.max(this.lastLead[subject], this.timeline.now[last]);
   }
 
   private join(burst: TermBurst, incident: number, { tick }: Spike): Member {
@@ -153,7 +161,7 @@ export class Incidents {
       let previous = NO_SUBJECT;
       for (let at = offsets[row]; at < offsets[row + 1]; at++) {
         const subject = ofToken[values[at]];
-        if (subject !== NO_SUBJECT && now - this.lastSpike[subject] <= MEMORY) {
+        if (subject !== NO_SUBJECT && now - this.lastLead[subject] <= MEMORY) {
           count(this.unigrams[subject]);
           if (previous !== NO_SUBJECT) count(this.bigrams[previous]?.get(subject));
         }

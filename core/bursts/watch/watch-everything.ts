@@ -61,12 +61,13 @@ export function watchShare(input: ShareInput, progress: Progress): TermBurst[] {
   };
   const bursts: TermBurst[] = [];
   forEveryTerm(tokens, timeline.row, subjects, options, (term, ranks) => {
-    if (!hasRun(watch, ranks)) return;
+    if (!hasRun(watch, ranks)) return false;
     const stems = stemsOfTerm(term, subjects, terms);
     const prior = priorOf(background, stems, GENERAL_WEIGHT);
     for (const burst of findBursts(watch, ranks, prior)) {
       bursts.push({ term, stems, ranks: burst.ranks, spikes: packSpikes(burst.spikes) });
     }
+    return true;
   });
   return bursts;
 }
