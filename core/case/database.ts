@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { DuckDBInstance } from '@duckdb/node-api';
 import { describeError, Refusal } from '../errors.ts';
@@ -9,6 +10,10 @@ export const DATABASE_FILE = 'case.duckdb';
 /** What DuckDB writes when it makes a file. */
 const HEADER_BYTES = 3 * 4096;
 const SPILL_FOLDER = 'spill';
+/** Each thread needs memory that cannot spill, and ten million posts leave the database little. */
+const THREADS = Math.min(availableParallelism(), 4);
+const MB_A_THREAD = 128;
+const SHARED_MB = 256;
 
 /** A process killed while it made the file leaves one that holds nothing and cannot be opened. */
 function isStillborn(dir: string): boolean {
@@ -25,7 +30,8 @@ export async function openDatabase(dir: string): Promise<DuckDBInstance> {
       autoload_known_extensions: 'false',
       allow_community_extensions: 'false',
       storage_compatibility_version: 'v1.5.0',
-      memory_limit: '1GB',
+      threads: String(THREADS),
+      memory_limit: `${SHARED_MB + THREADS * MB_A_THREAD}MB`,
       temp_directory: join(dir, SPILL_FOLDER),
       // Appending writes row groups on the calling thread. One at a time keeps each pause short.
       write_buffer_row_group_count: '1',

@@ -14,7 +14,9 @@ import { arrayClassOf, type Lists, type Numbers, WORDS_PER_LIST_ENTRY } from './
 export type Column = Numbers | Lists | PackedTexts | readonly (string | null)[] | null;
 
 const CHUNK_ROWS = duckdb.vector_size();
-const chunks = new WeakMap<DuckDBAppender, DuckDBDataChunk>();
+/** Left to itself, an appender gathers 200,000 rows and then stalls the thread to write them. */
+const ROWS_A_FLUSH = 16 * CHUNK_ROWS;
+const states = new WeakMap<DuckDBAppender, { chunk: DuckDBDataChunk; unflushed: number }>();
 
 /** Copies typed arrays straight into DuckDB's vectors, which is far quicker than value by value. */
 export async function appendColumns(
@@ -23,8 +25,9 @@ export async function appendColumns(
   signal?: AbortSignal,
 ): Promise<void> {
   const types = columns.map((_, index) => appender.columnType(index));
-  const chunk = chunks.get(appender) ?? DuckDBDataChunk.create(types);
-  chunks.set(appender, chunk);
+  const state = states.get(appender) ?? { chunk: DuckDBDataChunk.create(types), unflushed: 0 };
+  states.set(appender, state);
+  const { chunk } = state;
   const rows = rowCount(columns);
   for (let start = 0; start < rows; start += CHUNK_ROWS) {
     signal?.throwIfAborted();
@@ -35,6 +38,10 @@ export async function appendColumns(
       fill(duckdb.data_chunk_get_vector(chunk.chunk, index), types[index], column, start, end);
     });
     appender.appendDataChunk(chunk);
+    if ((state.unflushed += end - start) >= ROWS_A_FLUSH) {
+      appender.flushSync();
+      state.unflushed = 0;
+    }
     await setImmediate();
   }
 }

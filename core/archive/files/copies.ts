@@ -1,5 +1,5 @@
 import { constants } from 'node:fs';
-import { copyFile, rename, stat } from 'node:fs/promises';
+import { chmod, copyFile, open, rename, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import filenamify from 'filenamify';
 import { fileDigest } from '../../custody/digest.ts';
@@ -8,6 +8,7 @@ import type { Found } from './gather.ts';
 
 const DIGEST_IN_NAME = 16;
 const LONGEST_NAME = 60;
+const OWNER_WRITES = 0o200;
 
 export interface Copy {
   path: string;
@@ -36,4 +37,11 @@ export async function stageCopy(file: Found, staging: string): Promise<Copy> {
   const fileName = `${sha256.slice(0, DIGEST_IN_NAME)}-${name}`;
   await rename(arriving, join(staging, fileName));
   return { path: join(staging, fileName), fileName, sha256 };
+}
+
+/** Resolves once a copy would survive a power cut. Windows syncs only a file that may be written. */
+export async function syncCopy({ path }: Copy): Promise<void> {
+  await chmod(path, (await stat(path)).mode | OWNER_WRITES);
+  const file = await open(path, 'r+');
+  await file.sync().finally(() => file.close());
 }

@@ -2,7 +2,7 @@ import { rm, stat } from 'node:fs/promises';
 import { posix } from 'node:path';
 import type { Progress } from '../../jobs/job.ts';
 import { move } from '../../jobs/moved.ts';
-import { type Copy, stageCopy } from '../files/copies.ts';
+import { type Copy, stageCopy, syncCopy } from '../files/copies.ts';
 import { eventDescriptionOf, isEventDescription } from '../files/event-description.ts';
 import { type Found, gather } from '../files/gather.ts';
 import { causeOf, named, NotAnArchive } from '../files/naming.ts';
@@ -63,9 +63,13 @@ class Importer {
     this.report(`Copying ${file.name}`, 0);
     const copy = await stageCopy(file, staging);
     const earlier = sources.find(({ sha256 }) => sha256 === copy.sha256);
+    const synced = syncCopy(copy);
+    const settled = Promise.allSettled([synced]);
     try {
       yield* this.readCopy(file, copy, earlier);
+      await synced;
     } catch (error) {
+      await settled;
       await rm(copy.path);
       throw error;
     } finally {
