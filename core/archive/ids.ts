@@ -9,8 +9,14 @@ const SCIENTIFIC = /^(\d)(?:[.,](\d+))?e\+?(\d+)$/i;
 const GUARDED = /^(?:=?["']*|x(?=\d{6})|id:? ?(?=\d{15}))(\d+)(?:\.0+)?["']*$/i;
 const STATUS_LINK = /(?:twitter|\bx)\.com\/(?:#!\/)?(?:i\/web|\w+)\/status(?:es)?\/(\d+)/i;
 
+/** A record's id is asked about several times in a row. */
+let lastSnowflake: string | undefined;
+
 export function isSnowflake(id: string): boolean {
-  return SNOWFLAKE.test(id);
+  if (id === lastSnowflake) return true;
+  const isOne = SNOWFLAKE.test(id);
+  if (isOne) lastSnowflake = id;
+  return isOne;
 }
 
 /** The time inside a Twitter id. Undefined for any other id. */
@@ -32,7 +38,7 @@ export function idInLink(link: string | undefined): string | undefined {
 
 /** An id that became a number such as 1.26426E+18. */
 export function isScientific(id: string): boolean {
-  return id.length < 26 && SCIENTIFIC.test(id) && /\+|[.,]/.test(id);
+  return id.length < 26 && !isSnowflake(id) && SCIENTIFIC.test(id) && /\+|[.,]/.test(id);
 }
 
 /** Whether a spreadsheet or a JavaScript number could have left these final zeros. */

@@ -1,14 +1,11 @@
-import { setFlagsFromString } from 'node:v8';
+import type { Post } from '../post.ts';
 import { isMissing } from '../reading/columns.ts';
 import type { Reading } from '../reading/reading.ts';
 import type { Item } from '../reading/unwrap.ts';
-import { type Placed, postRows, type Rows } from './batch.ts';
+import { BATCH_RECORDS, PostRows, type Rows } from './batch.ts';
 import { Identities } from './identity.ts';
 import { KeyTable } from './keys.ts';
 import { SideRows } from './side-rows.ts';
-
-/** Records that go to the main thread at a time. */
-const BATCH_RECORDS = 2048;
 
 /** What a case already holds. */
 export interface Holdings {
@@ -36,11 +33,17 @@ export interface Tally {
   skipped: Record<string, number>;
 }
 
-/** One batch in the making. */
-class Pending implements Placed {
-  posts: Placed['posts'] = [];
-  seqs: number[] = [];
-  positions: number[] = [];
+/** A post that has been read, with its key. */
+interface Keyed {
+  post: Post;
+  item: Item;
+  position: number;
+  high: number;
+  low: number;
+}
+
+/** What one batch in the making holds besides its posts. */
+class Pending {
   highs: number[] = [];
   lows: number[] = [];
   labels: LabelRows[];
@@ -66,9 +69,6 @@ export class Intake {
   private readonly seqs = new KeyTable();
 
   constructor({ keys, nextSeq }: Holdings) {
-    // V8 sees the sampled records survive and would put all later ones straight into its old
-    // generation, which triples the time spent collecting garbage.
-    setFlagsFromString('--no-allocation-site-pretenuring');
     this.nextSeq = nextSeq;
     keys.seq.forEach((seq, row) => {
       this.seqs.numberOr({ high: keys.high[row], low: keys.low[row] }, seq);
@@ -85,25 +85,34 @@ export class Intake {
     const side = new SideRows(source);
     const tally = { records: 0, kept: 0, duplicates: 0, skipped: side.skipped };
     let pending = new Pending(reading);
+    const posts = new PostRows(source);
 
-    const take = (item: Item): void => {
-      const position = ++tally.records;
-      const entry = reading.read(item);
-      if ('skip' in entry) return side.skip(entry, position, item.line);
-      const key = identities.keyOf(entry);
-      const seq = this.seqs.numberOr(key, this.nextSeq);
-      side.see(entry);
-      pending.label(seq, item);
+    const readAll = (items: Item[]): Keyed[] => {
+      const keyed: Keyed[] = [];
+      for (const item of items) {
+        const position = ++tally.records;
+        const post = reading.read(item);
+        if ('skip' in post) {
+          side.skip(post, position, item.line);
+        } else {
+          const { high, low } = identities.keyOf(post);
+          side.see(post);
+          keyed.push({ post, item, position, high, low });
+        }
+      }
+      return keyed;
+    };
+    const take = (keyed: Keyed): void => {
+      const seq = this.seqs.numberOr(keyed, this.nextSeq);
+      pending.label(seq, keyed.item);
       if (seq !== this.nextSeq) {
         tally.duplicates++;
-        return side.repeat(seq, position);
+        return side.repeat(seq, keyed.position);
       }
       tally.kept++;
-      pending.posts.push(entry);
-      pending.seqs.push(this.nextSeq++);
-      pending.positions.push(position);
-      pending.highs.push(key.high);
-      pending.lows.push(key.low);
+      posts.add(keyed.post, this.nextSeq++, keyed.position);
+      pending.highs.push(keyed.high);
+      pending.lows.push(keyed.low);
     };
     for await (const items of records) {
       for (let first = 0; first < items.length;) {
@@ -111,19 +120,20 @@ export class Intake {
           items.length,
           first + BATCH_RECORDS - (tally.records % BATCH_RECORDS),
         );
-        items.slice(first, last).forEach(take);
+        const keyed = readAll(items.slice(first, last));
+        this.seqs.fetch(keyed);
+        keyed.forEach(take);
         first = last;
         if (tally.records % BATCH_RECORDS !== 0) continue;
-        yield this.batch(source, pending, side);
+        yield this.batch(posts.take(), pending, side);
         pending = new Pending(reading);
       }
     }
-    yield this.batch(source, pending, side);
+    yield this.batch(posts.take(), pending, side);
     return tally;
   }
 
-  private batch(source: number, pending: Pending, side: SideRows): Batch {
-    const posts = postRows(source, pending);
+  private batch(posts: Rows, pending: Pending, side: SideRows): Batch {
     const tables = {
       imported_posts: posts,
       post_keys: {

@@ -47,6 +47,18 @@ export class KeyTable {
     return number;
   }
 
+  /**
+   * Reads the slots of keys that are about to be looked up. In so plain a loop the trips to memory
+   * overlap, where each lookup would wait for its own. The result only keeps the loop alive.
+   */
+  fetch(keys: { low: number }[]): number {
+    const { slots } = this;
+    const mask = slots.length / SLOT - 1;
+    let seen = 0;
+    for (const { low } of keys) seen |= slots[(low & mask) * SLOT];
+    return seen;
+  }
+
   /** How many times `key` was counted before. */
   count(key: Key): number {
     this.numberOr(key, 0);

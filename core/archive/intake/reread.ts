@@ -3,7 +3,7 @@ import { openArchive } from '../reading/archive.ts';
 import { type Companion, surroundingsOf } from '../reading/companions.ts';
 import { planReading } from '../reading/reading.ts';
 import type { Source } from '../sources.ts';
-import { type Placed, postRows } from './batch.ts';
+import { BATCH_RECORDS, PostRows } from './batch.ts';
 import { Identities } from './identity.ts';
 import type { Batch } from './intake.ts';
 
@@ -25,23 +25,22 @@ export async function* rereadPosts(
   const { account } = source.settings;
   const reading = await planReading(archive, source.settings, { ...around, account });
   const identities = new Identities();
+  const posts = new PostRows(source.id);
   let [position, next] = [0, 0];
   for await (const items of archive.records()) {
-    const placed: Placed = { posts: [], seqs: [], positions: [] };
     for (const item of items) {
       const entry = reading.read(item);
       position++;
       if ('skip' in entry) continue;
       identities.keyOf(entry);
       if (position !== wanted.position[next]) continue;
-      placed.posts.push(entry);
-      placed.positions.push(position);
-      placed.seqs.push(wanted.seq[next++]);
+      posts.add(entry, wanted.seq[next++], position);
+      const isLast = next === wanted.seq.length;
+      if (!isLast && posts.size < BATCH_RECORDS) continue;
+      yield { batch: { tables: { imported_posts: posts.take() }, labels: [] } };
+      if (isLast) return;
     }
-    const tables = { imported_posts: postRows(source.id, placed) };
-    if (placed.posts.length > 0) yield { batch: { tables, labels: [] } };
     progress(`Reading ${source.name}`, position / source.records);
-    if (next === wanted.seq.length) return;
   }
   throw new Error('it no longer reads as it did');
 }

@@ -1,5 +1,6 @@
+import { packTexts } from '../../text/packed.ts';
 import type { Post, Skip } from '../post.ts';
-import { type Rows, textColumn } from './batch.ts';
+import type { Rows } from './batch.ts';
 import { Key, KeyTable } from './keys.ts';
 
 /** Collects what one source holds besides its new posts, as rows of the case's tables. */
@@ -72,11 +73,11 @@ export class SideRows {
       },
       context_posts: {
         source: source(context),
-        id: textColumn(context, (post) => post.id),
+        id: packTexts(context.map((post) => post.id)),
         time: new Float64Array(context.map((post) => post.time ?? NaN)),
-        author: textColumn(context, (post) => post.author),
-        text: textColumn(context, (post) => post.text),
-        reply_to: textColumn(context, (post) => post.replyTo),
+        author: packTexts(context.map((post) => post.author)),
+        text: packTexts(context.map((post) => post.text)),
+        reply_to: packTexts(context.map((post) => post.replyTo)),
       },
     };
   }

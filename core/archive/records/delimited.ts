@@ -5,6 +5,14 @@ import { type Forced, Splitter } from './split.ts';
 
 type Step = Papa.ParseStepResult<string[]>;
 
+/** One pass of the parser over a text, of which the rows so far took up `length`. */
+interface Reading {
+  text: string;
+  records: RawRecord[];
+  length: number;
+  stuck: boolean;
+}
+
 /**
  * Splits a text table into rows. A row whose quotes do not pair up is cut back to its first line,
  * so that it cannot swallow the rows after it.
@@ -12,6 +20,9 @@ type Step = Papa.ParseStepResult<string[]>;
 export class RowSplitter extends Splitter {
   private readonly width: number;
   private rowsAbove: number;
+  /** Kept until it is aborted. A new one for each piece would keep every piece alive for long. */
+  private parser: Papa.Parser | undefined;
+  private reading: Reading | undefined;
 
   constructor(private readonly shape: TableShape) {
     super(shape.dialect.newline);
@@ -36,25 +47,34 @@ export class RowSplitter extends Splitter {
   }
 
   /** Reads until the text ends, or until it is `stuck` at a row with bad quotes. */
-  private takeSoundRows(text: string, records: RawRecord[]): { length: number; stuck: boolean } {
-    let length = 0;
-    let stuck = false;
-    const parser = new Papa.Parser({
+  private takeSoundRows(text: string, records: RawRecord[]): Reading {
+    const reading: Reading = { text, records, length: 0, stuck: false };
+    this.reading = reading;
+    this.parser ??= new Papa.Parser({
       ...this.shape.dialect,
       fastMode: false,
-      step: ({ data, errors, meta }: Step) => {
-        // The bare parser wraps each row in a list.
-        const [cells] = data as unknown as string[][];
-        const written = text.slice(length, meta.cursor);
-        stuck = this.rowsAbove === 0 && (errors.length > 0 || this.swallowsRows(cells, written));
-        if (stuck) return parser.abort();
-        length = meta.cursor;
-        this.add({ line: this.line, written, cells }, records);
-      },
+      step: (step: Step) => this.takeRow(step),
     });
-    const { errors } = parser.parse(text, 0, true) as Step;
+    const { errors } = this.parser.parse(text, 0, true) as Step;
     // The last error may only be a closing quote whose delimiter has not arrived yet.
-    return { length, stuck: stuck || (this.rowsAbove === 0 && errors.length > 1) };
+    reading.stuck ||= this.rowsAbove === 0 && errors.length > 1;
+    return reading;
+  }
+
+  private takeRow({ data, errors, meta }: Step): void {
+    const reading = this.reading as Reading;
+    // The bare parser wraps each row in a list.
+    const cells = (data as unknown as string[][])[0];
+    const written = reading.text.slice(reading.length, meta.cursor);
+    reading.stuck =
+      this.rowsAbove === 0 && (errors.length > 0 || this.swallowsRows(cells, written));
+    if (reading.stuck) {
+      this.parser?.abort();
+      this.parser = undefined;
+    } else {
+      reading.length = meta.cursor;
+      this.add({ line: this.line, written, cells }, reading.records);
+    }
   }
 
   private swallowsRows(cells: string[], written: string): boolean {

@@ -26,12 +26,20 @@ function monthNamed(word: string): number {
   return NaN;
 }
 
+const monthStarts = new Float64Array(12 * (LAST_YEAR - FIRST_YEAR + 2));
+
+/** Months count from January of the first year. */
+function monthStart(months: number): number {
+  return (monthStarts[months] ||= Date.UTC(FIRST_YEAR, months));
+}
+
 /** The start of a day as if in UTC. NaN for a day that does not exist. */
 export function dayStart(year: number, month: number, day: number): number {
   const isInRange = year >= FIRST_YEAR && year <= LAST_YEAR && month >= 1 && month <= 12;
   if (!isInRange || day < 1) return NaN;
-  const start = Date.UTC(year, month - 1, day);
-  return day <= 28 || start + DAY <= Date.UTC(year, month) ? start : NaN;
+  const months = 12 * (year - FIRST_YEAR) + month - 1;
+  const start = monthStart(months) + (day - 1) * DAY;
+  return start < monthStart(months + 1) ? start : NaN;
 }
 
 function fullYear(digits: string): number {
