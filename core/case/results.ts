@@ -72,3 +72,11 @@ export async function latestResult<Options, Value>(
   const current = sql`${named} AND revision = ${revision}`;
   return (await findResults<Options, Value>(reader, current, 1))[0] ?? newest;
 }
+
+/** The last run of an analysis whose tables hold no other, even where an older one was of today's posts. */
+export async function lastRun<Options, Value>(
+  reader: Reader,
+  kind: string,
+): Promise<StoredResult<Options, Value> | undefined> {
+  return (await findResults<Options, Value>(reader, sql`kind = ${kind}`, 1)).at(0);
+}

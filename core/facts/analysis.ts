@@ -4,7 +4,7 @@ import { hazardOf } from '../hazards/guess.ts';
 import { hazardNamed } from '../hazards/hazards.ts';
 import type { Section } from '../report/section.ts';
 import type { Analysis } from '../review/analysis.ts';
-import { areFactsFresh, ensureExtracted, extractFacts } from './extract.ts';
+import { areFactsFresh, ensureExtracted, extractFacts, type FactCounts } from './extract.ts';
 import { caseInfobox } from './infobox/infobox.ts';
 import { infoboxSection } from './section.ts';
 import { parseStatements, renewStatements, STATEMENTS } from './store/statements.ts';
@@ -30,8 +30,7 @@ export const analysis: Analysis = {
       run: (copy, { options }, job) =>
         extractFacts(copy, hazardNamed((options as { hazard: string }).hazard), job),
       views: ['found_facts'],
-      // In older cases it also counts the statements.
-      compared: (value) => (value as { facts: number }).facts,
+      compared: (value) => (value as FactCounts).facts,
     },
     {
       kind: STATEMENTS,

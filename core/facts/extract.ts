@@ -1,5 +1,5 @@
 import type { Case } from '../case/case.ts';
-import { findResults, revisionOf, saveResult } from '../case/results.ts';
+import { lastRun, revisionOf, saveResult, type StoredResult } from '../case/results.ts';
 import { type Reader, sql, type Sql } from '../case/sql.ts';
 import type { Transaction } from '../case/transaction.ts';
 import { hazardOf } from '../hazards/guess.ts';
@@ -7,7 +7,8 @@ import type { Hazard } from '../hazards/hazards.ts';
 import type { Job } from '../jobs/job.ts';
 import { runTask } from '../jobs/pool.ts';
 import { localPlaces } from '../places/local-places.ts';
-import { ensureLocated, type Surveyed, surveyPosts } from '../places/locate.ts';
+import { ensureLocated } from '../places/locate.ts';
+import { type Surveyed, surveyPosts } from '../places/survey.ts';
 import { findRepeats, lastSeq, readInBatches } from '../places/text-batches.ts';
 import { type Origin, OTHER_EVENTS } from '../present/facts/infobox.ts';
 import { caseAttributes, editedAttributes, otherEventWords } from './schema.ts';
@@ -18,6 +19,13 @@ import type { PostFact, Setting } from './tasks.ts';
 
 const YEAR = sql`coalesce(year(epoch_ms(time::BIGINT)), 0)::VARCHAR`;
 
+export interface FactCounts {
+  facts: number;
+  basis?: Surveyed['basis'];
+  /** The posts whose figures were dropped as those of events abroad. */
+  abroad?: number[];
+}
+
 /** All that the reading depends on, besides the posts. */
 async function inputsOf(reader: Reader, hazard: Hazard): Promise<object> {
   return {
@@ -26,6 +34,10 @@ async function inputsOf(reader: Reader, hazard: Hazard): Promise<object> {
     pages: (await savedPages(reader)).map(({ sha256 }) => sha256),
     local: await localPlaces(reader),
   };
+}
+
+function hasInputs({ options }: StoredResult<object, unknown>, inputs: object): boolean {
+  return JSON.stringify(options) === JSON.stringify(inputs);
 }
 
 async function keep(transaction: Transaction, origin: Origin, facts: PostFact[]): Promise<void> {
@@ -60,6 +72,13 @@ async function settingOf(
   };
 }
 
+function withRepeats(reader: Reader, originals: number[]): Promise<number[]> {
+  return reader.value(sql`
+    WITH originals AS (SELECT unnest(${originals})::UINTEGER AS original)
+    SELECT coalesce(list(original ORDER BY original), [])
+    FROM (FROM originals UNION SELECT seq FROM repeats SEMI JOIN originals USING (original))`);
+}
+
 /** Gives each repeat the facts of its original. */
 function spreadToRepeats(transaction: Transaction): Promise<void> {
   return transaction.run(sql`
@@ -68,8 +87,23 @@ function spreadToRepeats(transaction: Transaction): Promise<void> {
     WHERE origin = 'posts'`);
 }
 
-/** Reads the facts of the posts and pages. The places must have been found. */
-export function extractFacts(theCase: Case, hazard: Hazard, job: Job): Promise<void> {
+/** Leaves out the candidates that were read before and gave nothing, not even a figure from abroad. */
+function dropBarren(transaction: Transaction, { abroad = [] }: FactCounts): Promise<void> {
+  return transaction.run(sql`
+    DELETE FROM candidates WHERE NOT parsed AND seq NOT IN (
+      SELECT item FROM found_facts WHERE origin = 'posts' UNION ALL SELECT unnest(${abroad}))`);
+}
+
+/**
+ * Reads the facts of the posts and pages. The places must have been found. If it `mayReuse` the last
+ * run, and posts have only been excluded since, just those that gave a fact are read again.
+ */
+export function extractFacts(
+  theCase: Case,
+  hazard: Hazard,
+  job: Job,
+  mayReuse = false,
+): Promise<void> {
   const work = async (transaction: Transaction): Promise<void> => {
     job.progress('Reading facts');
     const [revision, options] = [
@@ -90,9 +124,13 @@ export function extractFacts(theCase: Case, hazard: Hazard, job: Job): Promise<v
         },
       );
 
-    await transaction.run(sql`DELETE FROM found_facts`);
+    const { basis } = surveyed;
+    const last = await lastRun<object, FactCounts>(transaction, 'facts');
+    const isAsBefore = basis !== null && last?.value.basis === basis && hasInputs(last, options);
     await findCandidates(transaction, setting.attributes);
-    await findRepeats(transaction, sql`posts SEMI JOIN candidates USING (seq)`);
+    if (mayReuse && isAsBefore) await dropBarren(transaction, last.value);
+    await transaction.run(sql`DELETE FROM found_facts`);
+    await findRepeats(transaction, sql`posts SEMI JOIN candidates USING (seq)`, YEAR);
     const posts = sql`
       SELECT seq AS item, ${YEAR} AS note, text
       FROM posts JOIN candidates USING (seq) ANTI JOIN repeats USING (seq)`;
@@ -100,15 +138,17 @@ export function extractFacts(theCase: Case, hazard: Hazard, job: Job): Promise<v
     const passages = await collectPassages(transaction);
     if (passages > 0)
       await read('pages', sql`SELECT id AS item, ${YEAR} AS note, text FROM passages`, passages);
-    await dropForeignFacts(transaction, setting.storms);
+    const abroad = await withRepeats(
+      transaction,
+      await dropForeignFacts(transaction, setting.storms),
+    );
     await assignSeries(transaction, setting.attributes);
     await setLesserEventsApart(transaction, setting.attributes);
     await spreadToRepeats(transaction);
 
-    const value = await transaction.first<Record<string, number>>(
-      sql`SELECT count(*) AS facts FROM found_facts`,
-    );
-    Object.assign(transaction.details, value);
+    const facts = await transaction.value<number>(sql`SELECT count(*) FROM found_facts`);
+    transaction.details.facts = facts;
+    const value: FactCounts = { facts, basis, abroad };
     await saveResult(transaction, { kind: 'facts', name: '', options, value, revision });
   };
   return theCase.write('extract', {}, work, job.signal);
@@ -116,11 +156,9 @@ export function extractFacts(theCase: Case, hazard: Hazard, job: Job): Promise<v
 
 /** Whether the stored facts were read from today's posts, pages and schema; undefined if never. */
 export async function areFactsFresh(reader: Reader, hazard: Hazard): Promise<boolean | undefined> {
-  // The tables hold the newest run, even where an older one was of today's posts.
-  const [result] = await findResults(reader, sql`kind = 'facts'`, 1);
+  const result = await lastRun<object, FactCounts>(reader, 'facts');
   if (!result) return undefined;
-  const sameInputs =
-    JSON.stringify(result.options) === JSON.stringify(await inputsOf(reader, hazard));
+  const sameInputs = hasInputs(result, await inputsOf(reader, hazard));
   return sameInputs && result.revision === (await revisionOf(reader));
 }
 
@@ -129,6 +167,6 @@ export function ensureExtracted(theCase: Case, job: Job, chosen?: Hazard): Promi
   return theCase.inTurn('extract', async () => {
     await ensureLocated(theCase, job);
     const hazard = chosen ?? (await hazardOf(theCase));
-    if (!(await areFactsFresh(theCase, hazard))) await extractFacts(theCase, hazard, job);
+    if (!(await areFactsFresh(theCase, hazard))) await extractFacts(theCase, hazard, job, true);
   });
 }

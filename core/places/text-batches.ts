@@ -49,12 +49,17 @@ export function lastSeq(reader: Reader): Promise<number> {
 
 /**
  * Makes the temporary table `repeats(seq, original)` of those `posts` whose text an earlier one has,
- * letter for letter. Only originals are read; what is found in them is then copied.
+ * letter for letter, and whose `note` is the same. Only originals are read; what is found in them is
+ * then copied.
  */
-export function findRepeats(transaction: Transaction, posts: Sql = raw('posts')): Promise<void> {
+export function findRepeats(
+  transaction: Transaction,
+  posts: Sql = raw('posts'),
+  note: Sql = sql`''`,
+): Promise<void> {
   return transaction.run(sql`
     CREATE TEMP TABLE repeats AS
-    WITH hashed AS (SELECT seq, hash(text) AS key FROM ${posts}),
+    WITH hashed AS (SELECT seq, hash(text, ${note}) AS key FROM ${posts}),
       repeated AS (SELECT key, min(seq) AS original FROM hashed GROUP BY key HAVING count(*) > 1)
     SELECT seq, original FROM hashed JOIN repeated USING (key) WHERE seq > original`);
 }

@@ -1,6 +1,6 @@
 import { type Reader, sql, type Sql } from '../case/sql.ts';
 import { isContentWord } from './content-words.ts';
-import { sampleSql } from './sample.ts';
+import { RANDOM_PLACE, sampleSql } from './sample.ts';
 
 const FOCUS_POSTS = 5000;
 const OTHER_POSTS = 50_000;
@@ -38,7 +38,6 @@ function logLikelihoodRatio(a: number, ofA: number, b: number, ofB: number): num
  * Copies of a text count once, so that one much-retweeted post does not supply them all.
  */
 export async function distinctiveWords(reader: Reader, focus: Sql): Promise<DistinctiveWord[]> {
-  const inFocus = await sampleSql(reader, FOCUS_POSTS, focus);
   const sampled = await sampleSql(reader, OTHER_POSTS);
   const rows = await reader.all<{
     word: string;
@@ -47,9 +46,11 @@ export async function distinctiveWords(reader: Reader, focus: Sql): Promise<Dist
     allInFocus: number;
     allElsewhere: number;
   }>(sql`
-    WITH focus AS MATERIALIZED (SELECT copy_key, tokens FROM posts WHERE ${inFocus}),
+    WITH focus AS MATERIALIZED (
+      SELECT copy_key, tokens FROM posts WHERE ${focus} ORDER BY ${RANDOM_PLACE} LIMIT ${FOCUS_POSTS}),
     others AS MATERIALIZED (
-      SELECT copy_key, tokens FROM posts WHERE ${sampled} AND (${focus}) IS NOT TRUE),
+      SELECT copy_key, tokens FROM posts
+      WHERE CASE WHEN ${sampled} THEN (${focus}) IS NOT TRUE ELSE false END),
     used AS (
       SELECT stem_id, list(DISTINCT copy_key) AS texts, mode(word ORDER BY word) AS word
       FROM (SELECT copy_key, unnest(tokens) AS id FROM focus) JOIN terms USING (id)

@@ -1,6 +1,6 @@
 import { analysis as bursts } from '../bursts/analysis.ts';
 import type { Case } from '../case/case.ts';
-import { findResults, revisionOf, saveResult } from '../case/results.ts';
+import { lastRun, revisionOf, saveResult } from '../case/results.ts';
 import { sql } from '../case/sql.ts';
 import { analysis as clusters } from '../clusters/analysis.ts';
 import { analysis as facts } from '../facts/analysis.ts';
@@ -56,7 +56,7 @@ export function analyseCase(theCase: Case, job: Job): Promise<Hazard> {
 /** Whether the analyses have been run for the posts now in play and for the case's hazard. */
 export async function reviewState(theCase: Case): Promise<'never' | 'stale' | 'current'> {
   // Only the newest counts: some analyses keep nothing but their last run.
-  const [review] = await findResults<string, null>(theCase, sql`kind = 'review'`, 1);
+  const review = await lastRun<string, null>(theCase, 'review');
   if (!review) return 'never';
   if (review.revision !== (await revisionOf(theCase))) return 'stale';
   return review.options === (await hazardOf(theCase)).name ? 'current' : 'stale';

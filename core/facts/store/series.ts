@@ -21,10 +21,13 @@ const READINGS = sql`
 
 /**
  * Drops the figures of events abroad, such as a far earthquake in the week of an explosion. A storm
- * crosses borders, so a post that names the archive's own storm is kept.
+ * crosses borders, so a post that names the archive's own storm is kept. Returns their posts.
  */
-export async function dropForeignFacts(transaction: Transaction, storms: Storms): Promise<void> {
-  await transaction.run(sql`
+export async function dropForeignFacts(
+  transaction: Transaction,
+  storms: Storms,
+): Promise<number[]> {
+  const dropped = await transaction.all<{ item: number }>(sql`
     WITH readings AS (${READINGS}),
       named AS (SELECT country, count(*) AS uses FROM place_mentions JOIN readings USING (text) GROUP BY country),
       abroad AS (
@@ -33,7 +36,9 @@ export async function dropForeignFacts(transaction: Transaction, storms: Storms)
     DELETE FROM found_facts
     WHERE origin = 'posts' AND place IN (FROM abroad) AND item NOT IN (
       SELECT seq FROM posts SEMI JOIN candidates USING (seq)
-      WHERE regexp_matches(text, ${storms.own.join('|') || '^$'}, 'i'))`);
+      WHERE regexp_matches(text, ${storms.own.join('|') || '^$'}, 'i'))
+    RETURNING item`);
+  return dropped.map(({ item }) => item);
 }
 
 /** Sets apart the tolls of different places, which are not rivals. A magnitude has no such parts. */

@@ -1,5 +1,5 @@
 import type { Case } from '../../case/case.ts';
-import { findResults, revisionOf, saveResult } from '../../case/results.ts';
+import { lastRun, revisionOf, saveResult } from '../../case/results.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import type { Transaction } from '../../case/transaction.ts';
 import type { Job } from '../../jobs/job.ts';
@@ -54,7 +54,7 @@ export function parseStatements(theCase: Case, job: Job): Promise<void> {
 }
 
 async function areFresh(reader: Reader): Promise<boolean> {
-  const [result] = await findResults(reader, sql`kind = ${STATEMENTS}`, 1);
+  const result = await lastRun(reader, STATEMENTS);
   return (
     result?.revision === (await revisionOf(reader)) &&
     JSON.stringify(result.options) === JSON.stringify(await editedAttributes(reader))

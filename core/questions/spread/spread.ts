@@ -38,7 +38,9 @@ async function withCommonestText(
   link: Amplified,
 ): Promise<Spread['links'][number]> {
   const linking = await selectionSql(reader, { query: FACETS.links.query(link.name) });
-  return { ...link, text: (await messagesAmong(reader, linking, 1)).at(0)?.text ?? '' };
+  // Taking the links out of every text is slow, and few texts have this one's characters.
+  const sieved = sql`CASE WHEN contains(coalesce(links, text), ${link.name}) THEN ${linking} ELSE false END`;
+  return { ...link, text: (await messagesAmong(reader, sieved, 1)).at(0)?.text ?? '' };
 }
 
 /** The most repeated messages, and the most amplified accounts and links. */
