@@ -4,12 +4,11 @@ import { formatPercent } from '../../present/format.ts';
 import { POWER_GROUPS, type PowerGroup } from '../../present/models/choices.ts';
 import type { ExperimentResult } from '../../present/models/results.ts';
 import { stratifiedOrder } from '../evaluation/folds.ts';
-import type { Metrics, Spread } from '../../present/models/figures.ts';
+import type { Spread } from '../../present/models/figures.ts';
 import { meanOf, measure, spreadOf } from '../evaluation/metrics.ts';
 import { foldsOf } from '../evaluation/validation.ts';
 import { groupOf, powerTable } from '../features/power.ts';
 import { predictRows, winners } from '../learners/classifier.ts';
-import { pickExamples } from '../learners/learner.ts';
 import { indices, pickRows, scaleColumns } from '../learners/rows.ts';
 import { linearSvm } from '../learners/svm.ts';
 import { type LabelledPosts, scoredRows } from '../training/labelled.ts';
@@ -33,27 +32,31 @@ export function searchFeatures(posts: LabelledPosts, seed = 1, progress?: Progre
   const groupBits = names.map((name) => 1 << POWER_GROUPS.indexOf(groupOf(name)));
   const masks = indices(2 ** POWER_GROUPS.length).slice(1);
   const classes = posts.labels.length;
-  const results = masks.map((): Metrics[] => []);
-  const folds = foldsOf(posts, seed);
-  folds.forEach(({ train, test }, fold) => {
-    const examples = pickExamples({ rows, labels: posts.truth, classes }, train);
-    const tested = pickRows(rows, test);
-    const truth = test.map((row) => posts.truth[row]);
-    const fullScale = largestValueScales(examples.rows);
-    const scale = new Float32Array(names.length);
-    masks.forEach((mask, at) => {
-      progress?.('Trying 63 combinations', (fold + at / masks.length) / folds.length);
-      for (let c = 0; c < scale.length; c++) scale[c] = groupBits[c] & mask ? fullScale[c] : 0;
-      const svm = linearSvm({ ...examples, rows: scaleColumns(examples.rows, scale) }, { seed });
-      results[at].push(measure(truth, predictRows(svm, scaleColumns(tested, scale)), classes));
-    });
+  const fullScale = largestValueScales(rows);
+  const folds = foldsOf(posts, seed).map(({ train, test }) => {
+    // The folds share one set of rows, in which only their own training rows have any weight.
+    const weights = new Float32Array(rows.size);
+    for (const row of train) weights[row] = 1;
+    // Neighbouring combinations differ by a count or two, so each starts from the last solution.
+    const warm = { duals: new Float32Array(rows.size * classes), passes: 0 };
+    return { test, truth: test.map((row) => posts.truth[row]), weights, warm };
   });
   return masks
-    .map((mask, at) => ({
-      groups: POWER_GROUPS.filter((_, bit) => mask & (1 << bit)),
-      accuracy: spreadOf(results[at].map(({ accuracy }) => accuracy)),
-      macroF1: meanOf(results[at].map(({ macroF1 }) => macroF1)),
-    }))
+    .map((mask, at) => {
+      progress?.('Trying 63 combinations', at / masks.length);
+      const scale = fullScale.map((full, column) => (groupBits[column] & mask ? full : 0));
+      const chosen = scaleColumns(rows, scale);
+      const results = folds.map(({ test, truth, weights, warm }) => {
+        const examples = { rows: chosen, labels: posts.truth, classes, weights };
+        const svm = linearSvm(examples, { seed, warm });
+        return measure(truth, predictRows(svm, pickRows(chosen, test)), classes);
+      });
+      return {
+        groups: POWER_GROUPS.filter((_, bit) => mask & (1 << bit)),
+        accuracy: spreadOf(results.map(({ accuracy }) => accuracy)),
+        macroF1: meanOf(results.map(({ macroF1 }) => macroF1)),
+      };
+    })
     .sort((a, b) => b.accuracy.mean - a.accuracy.mean || a.groups.length - b.groups.length);
 }
 

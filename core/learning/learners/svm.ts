@@ -1,7 +1,7 @@
 import { seededRandom, shuffle } from '../../random.ts';
 import { emptyLinear, type LinearClassifier } from './classifier.ts';
 import type { Examples, Learner, LearnerOptions } from './learner.ts';
-import { indices, type SparseRows, squaredLength } from './rows.ts';
+import { type SparseRows, squaredLength } from './rows.ts';
 
 /** LIBLINEAR's stopping rule for this solver: the spread of the projected gradient. */
 const TOLERANCE = 0.1;
@@ -37,8 +37,13 @@ function addRow({ rows, plane }: Problem, row: number, amount: number): void {
 function descend(problem: Problem, seed: number): number {
   const { rows, signs, costs, alphas } = problem;
   const random = seededRandom(seed);
-  const order = indices(rows.size).filter((row) => costs[row] > 0);
-  const lengths = Float64Array.from(signs, (_, row) => squaredLength(rows, row) + 1);
+  const order: number[] = [];
+  const lengths = new Float64Array(rows.size);
+  for (let row = 0; row < rows.size; row++) {
+    if (costs[row] === 0) continue;
+    order.push(row);
+    lengths[row] = squaredLength(rows, row) + 1;
+  }
   for (let pass = 1; pass < MOST_PASSES; pass++) {
     let highest = 0;
     let lowest = 0;
@@ -77,7 +82,7 @@ function separate(examples: Examples, k: number, options: LearnerOptions): Float
     costs[row] = cost * (weights?.[row] ?? 1);
     if (!warm || costs[row] === 0) continue;
     alphas[row] = Math.max(0, signs[row] * warm.duals[row * classes + k]);
-    addRow(problem, row, signs[row] * alphas[row]);
+    if (alphas[row] > 0) addRow(problem, row, signs[row] * alphas[row]);
   }
   const passes = descend(problem, seed);
   if (warm) {
