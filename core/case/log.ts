@@ -22,7 +22,12 @@ export const HEADS_FILE = 'log-heads.txt';
 
 /** The name under which actions and labels are recorded. */
 export function analystName(): string {
-  return process.env.AFTERWORD_ANALYST || userInfo().username;
+  try {
+    return process.env.AFTERWORD_ANALYST || userInfo().username;
+  } catch {
+    // The system knows some accounts, as in a container, only by their number.
+    return `user ${process.getuid?.()}`;
+  }
 }
 
 export function hashEntry(previousHash: string, entry: Omit<LogEntry, 'hash'>): string {

@@ -18,6 +18,8 @@ type Output<T> = T extends (...args: never[]) => infer O ? Awaited<O> : never;
 type Yielded<T> = Output<T> extends AsyncIterable<infer Y> | Iterable<infer Y> ? Y : never;
 
 let pool: Piscina<TaskRequest, void> | undefined;
+/** Tasks wait for a warm-up, or the pool would start yet more workers for them. */
+let warming: Promise<unknown> | undefined;
 
 function workers(): Piscina<TaskRequest, void> {
   return (pool ??= new Piscina({
@@ -32,14 +34,12 @@ function workers(): Piscina<TaskRequest, void> {
 }
 
 function converse(task: Pick<TaskRequest, 'feature' | 'name' | 'input'>, job: Job): Conversation {
-  return new Conversation(
-    (port, signal) =>
-      workers().run(
-        { ...task, port, ahead: VALUES_AHEAD },
-        { transferList: [port] as never, signal },
-      ),
-    job,
-  );
+  const [running, after] = [workers(), warming];
+  return new Conversation(async (port, signal) => {
+    await after;
+    const request = { ...task, port, ahead: VALUES_AHEAD };
+    await running.run(request, { transferList: [port] as never, signal });
+  }, job);
 }
 
 async function outcomeOf(conversation: Conversation): Promise<unknown> {
@@ -51,9 +51,11 @@ async function outcomeOf(conversation: Conversation): Promise<unknown> {
 }
 
 /** Starts workers and loads a feature into them, which they can do while their input is read. */
-export async function warmUp(feature: Feature, count: number, job: Job): Promise<void> {
-  const load = (): Promise<unknown> => outcomeOf(converse({ feature, input: undefined }, job));
-  await Promise.all(Array.from({ length: count }, load));
+export function warmUp(feature: Feature, count: number, job: Job): void {
+  const load = async (): Promise<unknown> =>
+    outcomeOf(converse({ feature, input: undefined }, job));
+  // Whatever stops this will stop the real task too, and be reported then.
+  warming = Promise.allSettled(Array.from({ length: count }, load));
 }
 
 /** Runs a function from a feature's tasks.ts in a worker. Cancelling the job ends the worker. */

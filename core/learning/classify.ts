@@ -38,6 +38,7 @@ async function classifyWith(
   revision: string,
   job: Job,
 ): Promise<LabelCounts> {
+  const model = parseModel(text, name);
   const classify = async (
     batches: AsyncIterable<PostsToScore>,
     posts: number,
@@ -47,12 +48,8 @@ async function classifyWith(
       PARALLEL_WORKERS,
       MOST_WORKERS,
     );
-    const [terms, , model] = await Promise.all([
-      loadTerms(theCase, job.signal),
-      warmUp('scoring', workers, job),
-      Promise.resolve().then(() => parseModel(text, name)),
-    ]);
-    const task = { input: { model, terms }, workers };
+    warmUp('scoring', workers, job);
+    const task = { input: { model, terms: await loadTerms(theCase, job.signal) }, workers };
     const items = withProgress(batches, (done) =>
       job.progress(`Classifying with ${name}`, done / posts),
     );

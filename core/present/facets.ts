@@ -1,9 +1,11 @@
 import { term } from './query.ts';
 
-const languageNames = new Intl.DisplayNames('en', { type: 'language' });
+/** Made when first needed, as that takes a tenth of the time that a command needs to start. */
+let languageNames: Intl.DisplayNames | undefined;
 
 function languageName(code: string): string {
   if (code === 'und') return 'Undetermined';
+  languageNames ??= new Intl.DisplayNames('en', { type: 'language' });
   return /^[a-z]{2,3}$/.test(code) ? (languageNames.of(code) ?? code) : code;
 }
 

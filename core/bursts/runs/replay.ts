@@ -53,11 +53,8 @@ export async function replayCase(
   const revision = await revisionOf(theCase);
   const filter = await loadFilter(theCase, profile);
   const chosen = background ? await loadBackground(theCase, background) : undefined;
-  const waking = profile.watch === 'everything' ? FIRST_TASKS : 1;
-  const [posts] = await Promise.all([
-    loadPosts(theCase, profile, job),
-    warmUp('bursts', waking, job),
-  ]);
+  warmUp('bursts', profile.watch === 'everything' ? FIRST_TASKS : 1, job);
+  const posts = await loadPosts(theCase, profile, job);
   const input = { profile, outages, filter, background: chosen, posts };
   const { topicPosts, ...value } = await (profile.watch === 'everything'
     ? replayEverything(input, job)
