@@ -14,7 +14,9 @@ export const reviewRoutes = routes()
     await chooseHazard(c.var.session.case, c.req.valid('json').name);
     return c.json({});
   })
-  .post('/sample', (c) => c.json(c.var.session.start('Making the sample', importSample)))
-  .post('/analyse', (c) => c.json(c.var.session.start('Analysing the case', analyseCase)))
+  .post('/sample', (c) => c.json(c.var.session.start('Making the sample', importSample, 'import')))
+  .post('/analyse', (c) =>
+    c.json(c.var.session.start('Analysing the case', analyseCase, 'analysis')),
+  )
   .get('/state', async (c) => c.json({ state: await reviewState(c.var.session.case) }))
   .get('/findings', async (c) => c.json(await listFindings(c.var.session.case)));

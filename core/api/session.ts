@@ -5,7 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import pLimit from 'p-limit';
 import { Case, isCase } from '../case/case.ts';
 import { Refusal } from '../errors.ts';
-import { JobBoard, type JobStatus } from '../jobs/board.ts';
+import { JobBoard, type JobKind, type JobStatus } from '../jobs/board.ts';
 import type { Job } from '../jobs/job.ts';
 import { stopWorkers } from '../jobs/pool.ts';
 import { stopIndexing } from '../search/index/keeper.ts';
@@ -45,12 +45,17 @@ export class Session {
   start<Result>(
     title: string,
     work: (theCase: Case, job: Job) => Promise<Result>,
+    kind?: JobKind,
   ): JobStatus<Result> {
     const theCase = this.case;
-    return this.jobs.start(title, async (job) => {
-      await stopIndexing(theCase);
-      return work(theCase, job);
-    });
+    return this.jobs.start(
+      title,
+      async (job) => {
+        await stopIndexing(theCase);
+        return work(theCase, job);
+      },
+      kind,
+    );
   }
 
   /** Lets the page open a case outside the home folder. For the host to call, on the analyst's word. */

@@ -26,6 +26,7 @@ const readOptions = z.object({
 const files = z.object({
   handles: z.array(z.string()).min(1),
   byHeader: z.record(z.string(), readOptions).optional(),
+  encoding: z.string().optional(),
 });
 const source = z.object({ source: z.int() });
 const page = source.extend({
@@ -39,22 +40,26 @@ export const sourceRoutes = routes()
   .get('/', async (c) => c.json(await listSources(c.var.session.case, { withdrawn: true })))
   .post('/preview', body(files), (c) => {
     const { session } = c.var;
-    const { handles, byHeader } = c.req.valid('json');
+    const { handles, ...options } = c.req.valid('json');
     const paths = handles.map((handle) => session.files.pathOf(handle));
     return c.json(
       session.start('Looking at the files', async (theCase, job) =>
-        previewArchives({ paths, options: { byHeader }, sources: await listSources(theCase) }, job),
+        previewArchives({ paths, options, sources: await listSources(theCase) }, job),
       ),
     );
   })
   .post('/import', body(files), (c) => {
     const { session } = c.var;
-    const { handles, byHeader } = c.req.valid('json');
+    const { handles, ...choices } = c.req.valid('json');
     const paths = handles.map((handle) => session.files.pathOf(handle));
     // A browser hands over a folder as its files.
-    const options = { byHeader, passOver: paths.length > 1 };
+    const options = { ...choices, passOver: paths.length > 1 };
     return c.json(
-      session.start('Importing', (theCase, job) => importArchives(theCase, paths, options, job)),
+      session.start(
+        'Importing',
+        (theCase, job) => importArchives(theCase, paths, options, job),
+        'import',
+      ),
     );
   })
   .post('/skipped', body(page), async (c) => {

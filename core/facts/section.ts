@@ -11,7 +11,7 @@ import {
   type StatedValue,
   valueQuery,
 } from '../present/facts/infobox.ts';
-import { countOf, formatTime } from '../present/format.ts';
+import { countOf, formatTime, listOf } from '../present/format.ts';
 import type { Block, Section, Statement } from '../report/section.ts';
 
 const MOST_CHARTS = 2;
@@ -37,7 +37,8 @@ const FROM = {
   posts: 'posts',
   pages: 'link titles and saved pages',
 };
-const prose = new Intl.ListFormat('en-GB');
+/** Of the reader of figures, on the held-out events of `npm run eval -- facts`. */
+export const FIGURES_F1 = 0.947;
 
 type LedRow = InfoboxRow & { lead: StatedValue };
 
@@ -53,24 +54,37 @@ const isTrifle = (row: LedRow): boolean =>
 const rankOf = ({ attribute }: InfoboxRow): number =>
   [...Object.keys(TOLLS), attribute].indexOf(attribute);
 
+/** Says so where a figure rests on one report, or where another figure had more reports. */
+function doubtsOf(row: LedRow): string {
+  const { lead, commonest, attribute } = row;
+  if (lead.verdict === 'pinned') return '';
+  const rival = formatCommonest(row);
+  // A toll is expected to leave earlier figures behind.
+  const isContested = commonest.authors > lead.authors && !(attribute in TOLLS && isSound(row));
+  const doubts = [
+    ...(isSound(row) ? [] : ['one report']),
+    ...(rival && isContested ? [`more said ${rival}`] : []),
+  ];
+  return doubts.length > 0 ? ` (${doubts.join('; ')})` : '';
+}
+
 /** The tolls in one sentence, and the event's size on its scale, if it has one, in another. */
 function summaryOf(rows: LedRow[]): Statement[] {
-  // A reader looks for the deaths first, so they are given even on one report, which is then said.
-  const sound = rows.filter(
-    (row) => isSound(row) || (row.attribute === 'deaths' && !isReportedOnce(row)),
-  );
-  const tolls = sound.filter(({ attribute }) => attribute in TOLLS).slice(0, MOST_IN_SUMMARY);
-  const sizes = sound.filter(({ attribute }) => attribute in SIZES).slice(0, 1);
+  // A reader looks for the tolls first, so they are given even on one report, which is then said.
+  const tolls = rows
+    .filter((row) => row.attribute in TOLLS && !isReportedOnce(row))
+    .slice(0, MOST_IN_SUMMARY);
+  const sizes = rows.filter((row) => row.attribute in SIZES && isSound(row)).slice(0, 1);
   if (tolls.length + sizes.length === 0) return [];
   const parts = tolls.map((row) => {
     const where = row.lead.series && ` in ${shortPlace(row.lead.series)}`;
-    return `${formatValue(row, row.lead)} ${TOLLS[row.attribute]}${where}${isSound(row) ? '' : ' (one report)'}`;
+    return `${formatValue(row, row.lead)} ${TOLLS[row.attribute]}${where}${doubtsOf(row)}`;
   });
   const sentences = [
-    ...(parts.length > 0
-      ? [`The last well-supported figures in the posts were ${prose.format(parts)}.`]
-      : []),
-    ...sizes.map((row) => `Posts put ${SIZES[row.attribute]} ${formatValue(row, row.lead)}.`),
+    ...(parts.length > 0 ? [`By the end of this archive, posts reported ${listOf(parts)}.`] : []),
+    ...sizes.map(
+      (row) => `Posts put ${SIZES[row.attribute]} ${formatValue(row, row.lead)}${doubtsOf(row)}.`,
+    ),
   ];
   const query = [...tolls, ...sizes].map((row) => valueQuery(row, row.lead)).join(' OR ');
   return [{ text: sentences.join(' '), cite: { query } }];
@@ -169,13 +183,13 @@ export function infoboxSection({ rows: all, from }: Infobox, zone: string): Sect
       ...placeTable(figures),
     ],
     methods: [
-      `Figures were read from ${FROM[from]} and matched to an event schema, after Panem, Gupta and Varma (2014). A toll is the highest figure that separate reports gave and later posts did not give up. A report is one account’s own statement, or one wording where authors are unknown; retweets add none. On posts of events that it was not written for, the reader scored F1 0.95.`,
+      `Figures were read from ${FROM[from]} and matched to an event schema, after Panem, Gupta and Varma (2014). A toll is the highest figure that separate reports gave and later posts did not give up. A report is one account’s own statement, or one wording where authors are unknown; retweets add none. On posts of events that it was not written for, the reader scored F1 ${FIGURES_F1}.`,
       ...(rejected.length > 0
         ? [`The analyst rejected ${countOf(rejected.length, 'value')}: ${rejected.join('; ')}.`]
         : []),
     ],
     limits: [
-      'These are the figures that posts gave while the archive ran. They are not official, and final counts often came later.',
+      'These are the figures that posts gave while the archive ran. They are not official, and final counts often came later. Where an archive holds several events of one kind, their figures are mixed.',
     ],
   };
 }

@@ -1,9 +1,13 @@
 import { describeError } from '../errors.ts';
 import type { Job } from './job.ts';
 
+/** The work that a case's findings wait for. */
+export type JobKind = 'import' | 'analysis';
+
 export interface JobStatus<Result = unknown> {
   id: number;
   title: string;
+  kind?: JobKind;
   state: 'running' | 'done' | 'failed' | 'cancelled';
   stage: string;
   fraction?: number;
@@ -25,8 +29,18 @@ export class JobBoard {
   private readonly entries = new Map<number, Entry>();
   private lastId = 0;
 
-  start<Result>(title: string, work: (job: Job) => Promise<Result>): JobStatus<Result> {
-    const status: JobStatus<Result> = { id: ++this.lastId, title, state: 'running', stage: '' };
+  start<Result>(
+    title: string,
+    work: (job: Job) => Promise<Result>,
+    kind?: JobKind,
+  ): JobStatus<Result> {
+    const status: JobStatus<Result> = {
+      id: ++this.lastId,
+      title,
+      kind,
+      state: 'running',
+      stage: '',
+    };
     const controller = new AbortController();
     const run = async (): Promise<void> => {
       try {

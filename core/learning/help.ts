@@ -12,19 +12,21 @@ function anyOf(words: string): string {
 const NEEDS = anyOf(`need urgent urgently request seeking shortage "looking_for" "calling_for"
   "running_out" "please_send" "please_bring" necesita necesitan precisa precisam servono kailangan`);
 const NOT_NEEDS = anyOf('"in_need" "if_you_need" "who_need" "no_need" "anyone_needs"');
-const APPEALS = anyOf('"donate" appeal "please_give" "please_help" donar doe donare');
+/** With these, "donate" is the writer's own giving, and no appeal. */
+const OWN_GIVING = anyOf('"will_donate" "we_donate" "happy_to_donate" "pledge_to_donate"');
+const APPEALS = anyOf('"donate" appeal "please_give" "please_help" donar "doe" donare');
 const OFFERS = anyOf(`offer available free "donated" "donates" "donating" pledge provide distribute
   deliver "sent" "sends" "sending" ofrece oferece offre`);
-const ASKING = `((${NEEDS}) -(${NOT_NEEDS})) OR ${APPEALS}`;
+const ASKING = `((${NEEDS}) -(${NOT_NEEDS})) OR ((${APPEALS}) -(${OWN_GIVING}))`;
 
-export const SIDES = { need: ASKING, offer: `(${OFFERS}) -(${ASKING})` };
+export const SIDES = { need: ASKING, offer: `(${OFFERS} OR ${OWN_GIVING}) -(${ASKING})` };
 export type Side = keyof typeof SIDES;
 
 const IN_KIND = {
   volunteers: anyOf('volunteer voluntarios voluntários volontari'),
   food: anyOf('food meal rice "canned" groceries alimentos víveres comida cibo'),
   water: anyOf('water agua acqua tubig'),
-  shelter: anyOf('shelter tent accommodation "housing" "beds" tarp albergue abrigo'),
+  shelter: anyOf('shelter "tent" "tents" accommodation "housing" "beds" tarp albergue abrigo'),
   medical: anyOf('medical medicine doctor nurse blood sangre sangue medicamentos'),
   clothing: anyOf('clothes blanket diapers toiletries ropa roupas coperte'),
   transport: anyOf('transport truck boat fuel "generator" "generators" "batteries"'),

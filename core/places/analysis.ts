@@ -1,15 +1,20 @@
 import type { Case } from '../case/case.ts';
 import { LAYER_NAMES, LAYERS, placeQuery } from '../present/facts/layers.ts';
-import { countOf } from '../present/format.ts';
+import { countOf, listOf } from '../present/format.ts';
 import type { Selection } from '../present/selection.ts';
 import type { Block, Section, Statement } from '../report/section.ts';
 import type { Analysis } from '../review/analysis.ts';
 import { arePlacesFresh, ensureLocated, locatePosts } from './locate.ts';
 import { casePlaces, type PlacedPosts } from './map.ts';
 
+/** Of the tagger, with each event of `npm run eval -- facts` held out in turn. */
+export const PLACES_F1 = 0.865;
+
 const MAPPED = 60;
 const LISTED = 10;
 
+/** A place in another country than the most named is likely a misreading, below this share of its posts. */
+const LEAST_SHARE_ABROAD = 0.1;
 const NAMED_IN_FINDING = 3;
 /** A place in fewer posts is as likely a misreading as a finding. */
 const LEAST_POSTS = 3;
@@ -28,7 +33,7 @@ function findingsOf(places: PlacedPosts[]): Statement[] {
     if (top.length === 0) return [];
     const names = top.map(({ name, posts }) => `${name} (${countOf(posts, 'post')})`);
 
-    return { text: `${lead} ${new Intl.ListFormat('en-GB').format(names)}.`, cite: citeAll(top) };
+    return { text: `${lead} ${listOf(names)}.`, cite: citeAll(top) };
   });
 }
 
@@ -47,14 +52,16 @@ function finest(places: PlacedPosts[]): PlacedPosts[] {
   return local.length >= NAMED_IN_FINDING ? local : places;
 }
 
-/** One row for each place of the main country, with a column for each layer that has any posts. */
+/** One row for each main place, with a column for each layer that has any posts. */
 function tableOf(places: PlacedPosts[]): Block {
-  const [{ country }] = places;
-  const atHome = places.filter((place) => place.country === country);
-  const layers = LAYER_NAMES.filter((name) => atHome.some(({ layer }) => layer === name));
-  const firsts = atHome.filter((place) => place === atHome.find(({ id }) => id === place.id));
+  const [{ country, posts: most }] = places;
+  const main = places.filter(
+    (place) => place.country === country || place.posts >= LEAST_SHARE_ABROAD * most,
+  );
+  const layers = LAYER_NAMES.filter((name) => main.some(({ layer }) => layer === name));
+  const firsts = main.filter((place) => place === main.find(({ id }) => id === place.id));
   const rows = firsts.slice(0, LISTED).map(({ id }) => {
-    const same = atHome.filter((place) => place.id === id);
+    const same = main.filter((place) => place.id === id);
     const counts = layers.map((name) => same.find(({ layer }) => layer === name)?.posts ?? '');
     return { cells: [id.replace(`, ${country}`, ''), ...counts], cite: citeAll(same) };
   });
@@ -82,7 +89,7 @@ async function sections(theCase: Case): Promise<Section[]> {
       findings: findingsOf(places),
       blocks: [{ kind: 'map', title: 'Places that posts point to', points }, tableOf(places)],
       methods: [
-        'Place names were found by a logistic regression trained on IDRISI (Suwaileh et al. 2023, CC BY 4.0) and looked up in GeoNames (CC BY 4.0). A name with several meanings was given the one that fits the other places of this archive. On events that it had not seen, the tagger scored F1 0.87.',
+        `Place names were found by a logistic regression trained on IDRISI (Suwaileh et al. 2023, CC BY 4.0) and looked up in GeoNames (CC BY 4.0). A name with several meanings was given the one that fits the other places of this archive. On events that it had not seen, the tagger scored F1 ${PLACES_F1}.`,
       ],
       limits: [
         'The map shows where posts point, not where the harm was: people post more from and about large towns.',

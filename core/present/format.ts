@@ -21,6 +21,13 @@ export function formatTime(
   return DateTime.fromMillis(time, { zone, locale: 'en-US' }).toFormat(TIME_FORMATS[precision]);
 }
 
+/** For a page that names the zone once: a long name after each time would clog its sentences. */
+export function withoutZone(text: string, zone: string): string {
+  if (!zone.includes('/')) return text;
+  const mentions = [` (${zone})`, `, ${zone}`, ` ${zone}`];
+  return mentions.reduce((rest, mention) => rest.replaceAll(mention, ''), text);
+}
+
 /** ISO UTC, with milliseconds only where there are any. */
 export function isoTime(time: number): string {
   return new Date(time).toISOString().replace('.000Z', 'Z');
@@ -46,12 +53,24 @@ export function formatDuration(milliseconds: number): string {
     .join(' ');
 }
 
+const NUMBERS = new Intl.NumberFormat('en-US');
+
 export function formatNumber(value: number): string {
-  return value.toLocaleString('en-US');
+  return NUMBERS.format(value);
 }
 
 export function formatPercent(share: number, digits = 0): string {
   return `${(100 * share).toFixed(digits)}%`;
+}
+
+/** "once", "twice", "1,200 times". */
+export function timesOf(count: number): string {
+  return ['once', 'twice'][count - 1] ?? `${formatNumber(count)} times`;
+}
+
+/** "a, b and c". */
+export function listOf(items: string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
 }
 
 /** "1 post", "1,200 posts". */

@@ -12,7 +12,7 @@ export function Empty({ title, children, action }: Props): ReactNode {
   return (
     <Stack align="center" gap={6} p="lg" ta="center">
       <Text fw={600}>{title}</Text>
-      <Text c="dimmed" maw={460} component="div">
+      <Text c="dimmed" maw={460} component="div" style={{ textWrap: 'balance' }}>
         {children}
       </Text>
       {action}

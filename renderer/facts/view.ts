@@ -1,4 +1,5 @@
-import { create } from 'zustand';
+import { caseState } from '../shell/case-state.ts';
+import { showScreen } from '../shell/view.ts';
 
 interface FactsView {
   tab: string;
@@ -9,4 +10,9 @@ interface FactsView {
 }
 
 /** Kept outside the screen, so that coming back from a figure's posts finds it as it was left. */
-export const useFactsView = create<FactsView>(() => ({ tab: 'figures' }));
+export const useFactsView = caseState<FactsView>({ tab: 'figures' });
+
+export function showFacts(tab: string): void {
+  useFactsView.setState({ tab });
+  showScreen('Facts');
+}

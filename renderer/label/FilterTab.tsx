@@ -1,4 +1,4 @@
-import { Button, NumberInput, Table } from '@mantine/core';
+import { Button, Group, NumberInput, Table } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { FilterSummary } from '../../core/clusters/filter/run.ts';
@@ -11,6 +11,7 @@ import { Empty } from '../components/Empty.tsx';
 import { Loaded } from '../components/Loaded.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { PostsLink } from '../components/PostsLink.tsx';
+import { SeedInput } from '../components/SeedInput.tsx';
 import { Term } from '../components/Term.tsx';
 import { clusters } from './api.ts';
 
@@ -56,34 +57,29 @@ function Clusters({ filter }: { filter: FilterSummary & { medoids: PostView[] } 
 export function FilterTab(): ReactNode {
   const [k, setK] = useState<number | string>(10);
   const [percent, setPercent] = useState<number | string>(50);
+  const [seed, setSeed] = useState<number>();
   const filter = useQuery({ queryKey: ['filter'], queryFn: () => answer(clusters.filter.$get()) });
   const run = useAction(() => {
-    const json = { k: Number(k), fraction: Number(percent) / 100 };
+    const json = { k: Number(k), fraction: Number(percent) / 100, seed };
     return finished(answer(clusters.filter.$post({ json })));
   });
   const whole = { w: 110, max: 100, allowDecimal: false };
   const actions = (
-    <>
+    <Group gap="xs" align="end">
+      <NumberInput label="Clusters" min={2} {...whole} value={k} onChange={setK} />
       <NumberInput
-        aria-label="Clusters"
-        suffix=" clusters"
-        min={2}
-        {...whole}
-        value={k}
-        onChange={setK}
-      />
-      <NumberInput
-        aria-label="Share of each cluster to keep"
-        suffix="% kept"
+        label="Keep of each"
+        suffix="%"
         min={1}
         {...whole}
         value={percent}
         onChange={setPercent}
       />
+      <SeedInput value={seed} onChange={setSeed} />
       <Button disabled={!k || !percent} loading={run.isPending} onClick={() => run.mutate()}>
         Filter
       </Button>
-    </>
+    </Group>
   );
   const lead = filter.data && (
     <>

@@ -38,7 +38,11 @@ function Desk({ all }: { all: LabelTask[] }): ReactNode {
     return props ? <Body key={JSON.stringify(props.goal)} {...props} /> : <FirstTask />;
   };
   return (
-    <Screen title="Label" actions={props && <TaskBar all={all} {...props} />}>
+    <Screen
+      title="Label"
+      lead="Teach Afterword what you are looking for"
+      actions={props && <TaskBar all={all} {...props} />}
+    >
       <Tabs value={desk.tab} onChange={(tab) => setDesk({ tab: tab as Tab })} mt={-8}>
         <Tabs.List>
           {TABS.map((tab) => (

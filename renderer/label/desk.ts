@@ -1,5 +1,6 @@
-import { create } from 'zustand';
 import type { LabelTask } from '../../core/labels/definitions.ts';
+import { caseState } from '../shell/case-state.ts';
+import { showScreen } from '../shell/view.ts';
 
 export const TABS = [
   'Threads',
@@ -25,14 +26,14 @@ interface Desk {
   mixChecks: boolean;
 }
 
-export const useDesk = create<Desk>(() => ({
+export const useDesk = caseState<Desk>({
   tab: 'Threads',
   threadQuery: '',
   threadOrder: 'largest',
   postOrder: 'likely',
   labelCopies: true,
   mixChecks: true,
-}));
+});
 
 export const setDesk = useDesk.setState;
 
@@ -45,4 +46,9 @@ export interface Goal {
 export interface TaskProps {
   task: LabelTask;
   goal: Goal;
+}
+
+export function showDesk(tab: Tab): void {
+  setDesk({ tab });
+  showScreen('Label');
 }

@@ -1,8 +1,9 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { create } from 'zustand';
 import type { ModelEntry, TrainableTask } from '../../core/learning/catalogue.ts';
 import type { ExperimentName } from '../../core/present/models/choices.ts';
 import { answer, client } from '../api/client.ts';
+import { caseState } from '../shell/case-state.ts';
+import { showScreen } from '../shell/view.ts';
 
 export const models = client('models');
 
@@ -16,10 +17,10 @@ export function useCatalogue(): UseQueryResult<Catalogue> {
 }
 
 /** What is open on the screen. It outlasts a visit to the posts behind a figure. */
-export const useOpen = create<{ tab: string; model?: string; experiment: ExperimentName }>(() => ({
+export const useOpen = caseState<{ tab: string; model?: string; experiment: ExperimentName }>({
   experiment: 'curves',
   tab: 'models',
-}));
+});
 
 export function openModel(model: string): void {
   useOpen.setState({ tab: 'models', model });
@@ -28,4 +29,9 @@ export function openModel(model: string): void {
 /** A map of choices as the options of a select. */
 export function optionsOf(choices: Record<string, string>): { value: string; label: string }[] {
   return Object.entries(choices).map(([value, label]) => ({ value, label }));
+}
+
+export function showModel(model: string): void {
+  openModel(model);
+  showScreen('Models');
 }

@@ -1,10 +1,13 @@
-import { Badge, Text, UnstyledButton } from '@mantine/core';
+import { Text, UnstyledButton } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
+import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { withoutZone } from '../../core/present/format.ts';
 import { postsQuery } from '../../core/present/query.ts';
 import type { Section, Statement } from '../../core/report/section.ts';
 import { PostsLink } from '../components/PostsLink.tsx';
 import { TextButton } from '../questions/parts/buttons.tsx';
+import { useCase } from '../shell/open-case.ts';
 import { subjectOf } from './subjects.ts';
 
 export type Findings = Pick<Section, 'id' | 'title' | 'findings' | 'stale'>;
@@ -32,10 +35,11 @@ function Finding({
   statement: Statement;
   after?: ReactNode;
 }): ReactNode {
+  const { zone } = useCase();
   const selection = cite && ('posts' in cite ? { query: postsQuery(cite.posts) } : cite);
   return (
     <Text c="inherit" lh={1.4}>
-      {withKeyFigure(text)}{' '}
+      {withKeyFigure(withoutZone(text, zone))}{' '}
       <span className="finding-links">
         {selection && <PostsLink to={selection}>See posts</PostsLink>}
         {after}
@@ -54,18 +58,14 @@ export function FindingRow({ id, title, findings, stale }: Findings): ReactNode 
   );
   return (
     <li className="finding" data-stale={stale || undefined}>
-      <div>
+      <div className="finding-heading">
         <UnstyledButton className="finding-subject" onClick={open}>
           <Icon size={15} aria-hidden />
           <span>
             {title}&nbsp;<span aria-hidden>›</span>
           </span>
         </UnstyledButton>
-        {stale && (
-          <Badge color="orange" size="sm" ml={22}>
-            Out of date
-          </Badge>
-        )}
+        {stale && <History size={14} role="img" aria-label="Out of date" />}
       </div>
       <div className="finding-text">
         <Finding statement={first} after={more} />

@@ -4,12 +4,12 @@ import { useQuery } from '@tanstack/react-query';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { answer, client } from '../api/client.ts';
-import { useAction } from '../api/queries.ts';
+import { Cancelled, useAction } from '../api/queries.ts';
 import { Empty } from '../components/Empty.tsx';
 import { Failure } from '../components/Loaded.tsx';
 import { Panel } from '../components/Panel.tsx';
 import { DividedList } from '../questions/parts/layout.tsx';
-import { analyseCase } from '../shell/analyse.ts';
+import { analyseCase, useInterruption } from '../shell/analyse.ts';
 import { FindingRow, type Findings } from './FindingRow.tsx';
 import { JobProgress } from './JobProgress.tsx';
 import type { Progress } from './progress.ts';
@@ -19,27 +19,37 @@ import { rankOf } from './subjects.ts';
 const REFRESH_MS = 4000;
 const PLACEHOLDER_ROWS = [0, 1, 2];
 
-const CALLS = {
-  never: {
-    colour: 'cyan',
-    why: 'The analyses have not been run on these posts yet.',
-    action: 'Run the analyses',
-  },
-  stale: {
-    colour: 'orange',
-    why: 'The posts in play or the kind of event have changed since the analyses ran.',
-    action: 'Run them again',
-  },
-};
+/** Why the findings are not whole or not current, and how to mend that. */
+function callFor(
+  state: 'never' | 'stale',
+  error?: Error,
+): { colour: string; why: string; action: string } {
+  if (error instanceof Cancelled) {
+    const why = 'You cancelled the analyses, so some findings are missing or out of date.';
+    return { colour: 'orange', why, action: 'Finish them' };
+  }
+  if (error) {
+    const why = `The analyses failed, so some findings are missing or out of date. ${error.message}`;
+    return { colour: 'red', why, action: 'Try again' };
+  }
+  if (state === 'never') {
+    const why = 'The analyses have not been run on these posts yet.';
+    return { colour: 'cyan', why, action: 'Run the analyses' };
+  }
+  const why =
+    'Findings in grey are out of date: the posts or the kind of event have changed since they were made.';
+  return { colour: 'orange', why, action: 'Run the analyses again' };
+}
 
-function CallToRun({ state }: { state: keyof typeof CALLS }): ReactNode {
-  const { colour, why, action } = CALLS[state];
+function CallToRun({ state }: { state: 'never' | 'stale' }): ReactNode {
+  const { colour, why, action } = callFor(state, useInterruption().error);
   const run = useAction(analyseCase);
   return (
     <Alert color={colour} px="sm" py={6} mb={4}>
       <Group justify="space-between" wrap="nowrap">
         <Text>{why}</Text>
         <Button
+          flex="none"
           leftSection={<RefreshCw size={14} />}
           loading={run.isPending}
           onClick={() => run.mutate()}
@@ -56,7 +66,7 @@ function Placeholders(): ReactNode {
     <Stack gap="sm" my="xs" role="status" aria-label="Loading">
       {PLACEHOLDER_ROWS.map((row) => (
         <Group key={row} gap="sm" wrap="nowrap" align="start">
-          <Skeleton h={14} w={168} />
+          <Skeleton h={14} w={184} />
           <Skeleton h={32} flex={1} />
         </Group>
       ))}

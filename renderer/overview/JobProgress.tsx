@@ -21,7 +21,7 @@ export function JobProgress({
         animated={fraction === undefined}
       />
       <Button size="compact-xs" variant="subtle" onClick={() => cancelJob(id)}>
-        Stop
+        Cancel
       </Button>
     </Group>
   );

@@ -1,22 +1,12 @@
-import { NavLink } from '@mantine/core';
-import {
-  Check,
-  ChevronRight,
-  EyeOff,
-  FileText,
-  ListTodo,
-  type LucideIcon,
-  Megaphone,
-  ShieldQuestion,
-} from 'lucide-react';
+import { Clock, EyeOff, FileText, ListTodo, Megaphone, ShieldQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { COLOURS } from '../../core/present/chart.ts';
 import { countOf } from '../../core/present/format.ts';
 import { USUAL_SAMPLE } from '../../core/present/questions/checks.ts';
 import { Panel } from '../components/Panel.tsx';
 import {
   useCheckableModels,
   useClaims,
+  useCoverage,
   useOfficialAccounts,
   useSpotCheck,
   useSuggestedAccounts,
@@ -24,40 +14,29 @@ import {
   useSuggestedExclusions,
 } from '../questions/api.ts';
 import { showQuestion } from '../questions/tabs.ts';
+import { useCase, ZONE_FIELD } from '../shell/open-case.ts';
 import { showScreen } from '../shell/view.ts';
-
-interface StepProps {
-  title: string;
-  detail: string;
-  Icon: LucideIcon;
-  isDone?: boolean;
-  onOpen: () => void;
-}
+import { AlertsStep, TimelineStep } from './ReplaySteps.tsx';
+import { Step } from './Step.tsx';
 
 const NAMED = 2;
 
-function Step({ title, detail, Icon, isDone, onOpen }: StepProps): ReactNode {
+function openZoneField(): void {
+  const field = document.getElementById(ZONE_FIELD);
+  field?.focus();
+  field?.click();
+}
+
+function ZoneStep(): ReactNode {
+  const { zone } = useCase();
+  const isDated = typeof useCoverage().data?.first === 'number';
+  if (zone !== 'UTC' || !isDated) return null;
   return (
-    <NavLink
-      component="button"
-      px={6}
-      py={5}
-      bdrs="sm"
-      label={title}
-      description={detail}
-      leftSection={
-        isDone ? (
-          <Check size={16} color={COLOURS.green} role="img" aria-label="Done" />
-        ) : (
-          <Icon size={16} aria-hidden />
-        )
-      }
-      rightSection={<ChevronRight size={14} aria-hidden />}
-      styles={{
-        label: { fontWeight: 600 },
-        description: { overflowWrap: 'anywhere', lineHeight: 1.35 },
-      }}
-      onClick={onOpen}
+    <Step
+      title="Choose the local time zone"
+      detail="Until you do, the screens and the report give times in UTC."
+      Icon={Clock}
+      onOpen={openZoneField}
     />
   );
 }
@@ -65,7 +44,7 @@ function Step({ title, detail, Icon, isDone, onOpen }: StepProps): ReactNode {
 function JunkStep(): ReactNode {
   const top = useSuggestedExclusions().data?.at(0);
   if (!top) return null;
-  const detail = `${top.name} has ${countOf(top.posts, 'post')} that may not belong, and they count in every figure.`;
+  const detail = `${top.name} has ${countOf(top.posts, 'post')} that may not belong.`;
   return (
     <Step
       title="Weed out junk"
@@ -135,7 +114,10 @@ export function NextSteps(): ReactNode {
   const isTyped = useCheckableModels().data?.includes('type');
   return (
     <Panel title="For you to decide">
+      <ZoneStep />
       <JunkStep />
+      <AlertsStep />
+      <TimelineStep />
       <ClaimsStep />
       <AccountsStep />
       {isTyped && <CheckStep />}

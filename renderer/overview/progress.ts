@@ -3,9 +3,6 @@ import type { JobStatus } from '../../core/jobs/board.ts';
 import { answer, client } from '../api/client.ts';
 import { useRunningJobs } from '../api/jobs.ts';
 
-const BRINGS_POSTS = /^(Importing|Making the sample|Opening the bundle)/;
-const ANALYSES = /^Analysing/;
-
 export interface Progress {
   importing?: JobStatus;
   analysing?: JobStatus;
@@ -21,8 +18,8 @@ export function useProgress(): Progress {
     queryFn: () => answer(client('review').state.$get()),
   });
   return {
-    importing: running.find(({ title }) => BRINGS_POSTS.test(title)),
-    analysing: running.find(({ title }) => ANALYSES.test(title)),
+    importing: running.find(({ kind }) => kind === 'import'),
+    analysing: running.find(({ kind }) => kind === 'analysis'),
     state: review.data?.state,
   };
 }

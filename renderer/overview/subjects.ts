@@ -17,8 +17,12 @@ import {
   Tags,
   Zap,
 } from 'lucide-react';
+import { showFacts } from '../facts/view.ts';
+import { showDesk } from '../label/desk.ts';
+import { showModel } from '../models/api.ts';
 import { showQuestion } from '../questions/tabs.ts';
-import { showScreen } from '../shell/view.ts';
+import { showReplay } from '../replay/reading.ts';
+import { showPosts, showScreen } from '../shell/view.ts';
 
 /** How one kind of section is shown, and where it is worked on. */
 export interface Subject {
@@ -29,18 +33,18 @@ export interface Subject {
 
 /** What a review asks first comes first. A section's id is one of these, or starts with one. */
 const SUBJECTS: Subject[] = [
-  { id: 'first-reports', Icon: Flag, open: () => showScreen('Replay') },
-  { id: 'alerts', Icon: BellRing, open: () => showScreen('Replay') },
-  { id: 'infobox', Icon: ListChecks, open: () => showScreen('Facts') },
-  { id: 'timeline', Icon: Zap, open: () => showScreen('Replay') },
-  { id: 'types', Icon: Layers, open: () => showScreen('Models') },
-  { id: 'needs', Icon: HandHeart, open: () => showScreen('Models') },
-  { id: 'map', Icon: MapPin, open: () => showScreen('Facts') },
+  { id: 'first-reports', Icon: Flag, open: () => showReplay('Official timeline') },
+  { id: 'alerts', Icon: BellRing, open: () => showReplay('Alerts') },
+  { id: 'infobox', Icon: ListChecks, open: () => showFacts('figures') },
+  { id: 'timeline', Icon: Zap, open: () => showReplay('Alerts', 'everything') },
+  { id: 'types', Icon: Layers, open: () => showModel('type') },
+  { id: 'needs', Icon: HandHeart, open: () => showPosts({ query: 'need:any OR offer:any' }) },
+  { id: 'map', Icon: MapPin, open: () => showFacts('map') },
   { id: 'claims', Icon: ShieldQuestion, open: () => showQuestion('Claims') },
   { id: 'officials', Icon: Megaphone, open: () => showQuestion('Our accounts') },
-  { id: 'periods', Icon: CalendarRange, open: () => showScreen('Label') },
-  { id: 'threads', Icon: MessagesSquare, open: () => showScreen('Label') },
-  { id: 'topics-labelled', Icon: Tags, open: () => showScreen('Label') },
+  { id: 'periods', Icon: CalendarRange, open: () => showDesk('Periods') },
+  { id: 'threads', Icon: MessagesSquare, open: () => showDesk('Threads') },
+  { id: 'topics-labelled', Icon: Tags, open: () => showDesk('Decisions') },
   { id: 'topics', Icon: Hash, open: () => showQuestion('Topics') },
   { id: 'repeated', Icon: Repeat2, open: () => showQuestion('Claims') },
   { id: 'amplified', Icon: Radio, open: () => showQuestion('Our accounts') },

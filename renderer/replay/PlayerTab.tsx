@@ -13,7 +13,7 @@ import { useThrottledValue } from '@mantine/hooks';
 import { Pause, Play, SkipBack, SkipForward } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Moment } from '../../core/bursts/review/moment.ts';
-import { countOf, formatTime, SECOND } from '../../core/present/format.ts';
+import { countOf, formatTime, MINUTE, SECOND } from '../../core/present/format.ts';
 import { alertStrength } from '../../core/present/replay/wording.ts';
 import { answer } from '../api/client.ts';
 import { Empty } from '../components/Empty.tsx';
@@ -23,10 +23,12 @@ import { PostsLink } from '../components/PostsLink.tsx';
 import { PostCard } from '../posts/PostCard.tsx';
 import { useCase } from '../shell/open-case.ts';
 import { LevelBadge } from './LevelBadge.tsx';
-import { type Reading, replay, usePlace, useReview } from './reading.ts';
+import { move, type Reading, replay, usePlace, useReview } from './reading.ts';
 
 const FRAME = 250;
 const SLIDER_STEP = 15 * SECOND;
+/** The player starts this long before the first event that matters. */
+const RUN_UP = 3 * MINUTE;
 const SPEEDS = [
   { value: '1', label: 'Real time' },
   { value: '10', label: '10 s a second' },
@@ -81,14 +83,17 @@ function Board({ moment }: { moment: Moment }): ReactNode {
 export function PlayerTab({
   reading,
   stretch,
+  opening,
 }: {
   reading: Reading;
   stretch: [number, number];
+  opening: number | null;
 }): ReactNode {
   const { zone } = useCase();
-  const [place, move] = usePlace();
+  const place = usePlace();
   const [start, end] = stretch.map((edge) => Math.round(edge / SLIDER_STEP) * SLIDER_STEP);
-  const time = place.time ?? start;
+  const time =
+    place.time ?? Math.max(start, Math.floor((opening ?? start) / MINUTE) * MINUTE - RUN_UP);
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState('60');
   const asked = { ...reading, time: useThrottledValue(time, FRAME) };

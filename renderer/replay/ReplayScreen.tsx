@@ -14,7 +14,16 @@ import { EventDrawer } from './event/EventDrawer.tsx';
 import { OfficialTab } from './official/OfficialTab.tsx';
 import { PlayerTab } from './PlayerTab.tsx';
 import { PolicyTab } from './policy/PolicyTab.tsx';
-import { type Reading, replay, TABS, toRun, usePlace, useReview, useRuns } from './reading.ts';
+import {
+  move,
+  type Reading,
+  replay,
+  TABS,
+  toRun,
+  usePlace,
+  useReview,
+  useRuns,
+} from './reading.ts';
 import { ChangedRules, RulesBar } from './RulesBar.tsx';
 import { NewReplay, useStartReplay } from './setup/NewReplay.tsx';
 
@@ -33,7 +42,7 @@ function StaleNotice({ run }: { run: RunHeading }): ReactNode {
 }
 
 function OpenTab({ reading, summary }: { reading: Reading; summary: RunSummary }): ReactNode {
-  const [{ tab }] = usePlace();
+  const { tab } = usePlace();
   if (tab === 'Official timeline') return <OfficialTab reading={reading} />;
   if (tab === 'Compare runs') return <CompareTab run={reading.run} />;
   if (summary.replayed === 0) {
@@ -45,12 +54,13 @@ function OpenTab({ reading, summary }: { reading: Reading; summary: RunSummary }
   }
   if (tab === 'Alerts' || !summary.stretch)
     return <AlertsTab reading={reading} summary={summary} />;
-  if (tab === 'Player') return <PlayerTab reading={reading} stretch={summary.stretch} />;
+  if (tab === 'Player')
+    return <PlayerTab reading={reading} stretch={summary.stretch} opening={summary.opening} />;
   return <PolicyTab reading={reading} />;
 }
 
 function RunReview({ run }: { run: RunHeading }): ReactNode {
-  const [{ rules, tab, event }, move] = usePlace();
+  const { rules, tab, event } = usePlace();
   const reading = { run: run.id, rules };
   const summary = useReview('summary', reading, (request) =>
     answer(replay.review.summary.$post(request)),
@@ -82,10 +92,11 @@ function RunReview({ run }: { run: RunHeading }): ReactNode {
 
 export default function ReplayScreen(): ReactNode {
   const query = useRuns();
-  const [place, move] = usePlace();
+  const place = usePlace();
   const [isSettingUp, setup] = useDisclosure();
   const { runs = [], main } = query.data ?? {};
-  const run = runs.find(({ id }) => id === (place.run ?? main));
+  const usual = runs.find(({ profile }) => profile.watch === place.watch)?.id ?? main;
+  const run = runs.find(({ id }) => id === (place.run ?? usual));
   const actions = (
     <>
       {run && <ChangedRules run={run.id} />}

@@ -10,10 +10,12 @@ import { answer } from '../api/client.ts';
 import { useAction } from '../api/queries.ts';
 import { PostsLink } from '../components/PostsLink.tsx';
 import { Term } from '../components/Term.tsx';
-import { replay, toRun, usePlace } from './reading.ts';
+import { move, replay, toRun, usePlace } from './reading.ts';
 import { KeywordLevels } from './setup/KeywordLevels.tsx';
 import { RuleNumber } from './setup/RuleNumber.tsx';
 
+const LEVEL =
+  'How unusual a burst must be to be notified, from green (mildly) to red (extremely). “By keyword” gives each word a level of its own.';
 const VOICES =
   'Different accounts or, where the archive names none, different texts that are not retweets.';
 const POSITIVE =
@@ -24,7 +26,7 @@ const SPREAD =
 
 /** What to do with rules that differ from the run's own. */
 export function ChangedRules({ run }: { run: number }): ReactNode {
-  const [{ rules }, move] = usePlace();
+  const { rules } = usePlace();
   const keep = useAction(async () => {
     move(toRun(await answer(replay.runs.keep.$post({ json: { run, rules } }))));
   });
@@ -43,7 +45,7 @@ export function ChangedRules({ run }: { run: number }): ReactNode {
 
 /** The notification rules, each of which answers at once, and what comes of them. */
 export function RulesBar({ run, summary }: { run: RunHeading; summary: RunSummary }): ReactNode {
-  const [{ rules }, move] = usePlace();
+  const { rules } = usePlace();
   const profile = { ...run.profile, ...rules };
   const hasKeywords = profile.watch === 'keywords';
   // Another gap numbers the events anew.
@@ -53,7 +55,7 @@ export function RulesBar({ run, summary }: { run: RunHeading; summary: RunSummar
     <Paper component="section" aria-label="Notification rules" withBorder px="sm" py={8}>
       <Group gap="xs" align="end">
         <NativeSelect
-          label="Level, at least"
+          label={<Term means={LEVEL}>Level, at least</Term>}
           value={profile.level ?? (hasKeywords ? '' : 'red')}
           onChange={({ target }) => change({ level: (target.value as Level | '') || null })}
           data={[

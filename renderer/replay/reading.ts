@@ -1,10 +1,10 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { create } from 'zustand';
 import type { RuleChanges } from '../../core/bursts/profile.ts';
 import type { EventList } from '../../core/bursts/review/summary.ts';
 import type { RunHeading } from '../../core/bursts/runs/store.ts';
 import { answer, client } from '../api/client.ts';
-import { useCase } from '../shell/open-case.ts';
+import { caseState } from '../shell/case-state.ts';
+import { showScreen } from '../shell/view.ts';
 
 export const replay = client('replay');
 
@@ -19,6 +19,8 @@ export const TABS = ['Alerts', 'Player', 'Policy', 'Official timeline', 'Compare
 /** Where the analyst is on the screen. It outlasts a visit to the posts. */
 interface Place {
   run: number | null;
+  /** Which kind of run to show while none is chosen. */
+  watch?: RunHeading['profile']['watch'];
   rules: RuleChanges;
   tab: (typeof TABS)[number];
   /** The list of events and its page, and the event that is open. */
@@ -39,19 +41,18 @@ const START: Place = {
   time: null,
 };
 
-const usePlaces = create<Record<string, Place>>(() => ({}));
-
-export function usePlace(): [Place, (change: Partial<Place>) => void] {
-  const { dir } = useCase();
-  const place = usePlaces((places) => places[dir] ?? START);
-  const move = (change: Partial<Place>): void =>
-    usePlaces.setState((places) => ({ [dir]: { ...(places[dir] ?? START), ...change } }));
-  return [place, move];
-}
+export const usePlace = caseState(START);
+export const move: (change: Partial<Place>) => void = usePlace.setState;
 
 /** The change that opens a run afresh. */
 export function toRun(run: number): Partial<Place> {
   return { run, rules: {}, page: 1, event: null, time: null };
+}
+
+/** Opens the screen on the case's main run, or on its newest run that watches `watch`. */
+export function showReplay(tab: Place['tab'], watch?: Place['watch']): void {
+  move({ ...START, tab, watch });
+  showScreen('Replay');
 }
 
 export function useRuns(): UseQueryResult<{ runs: RunHeading[]; main: number | null }> {

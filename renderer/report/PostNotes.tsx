@@ -18,22 +18,19 @@ export function PostNotes({ seq, withNote }: { seq: number; withNote?: boolean }
   );
   const { starred = false, note = '' } = notes.data?.find((noted) => noted.seq === seq) ?? {};
   const star = (
-    <Tooltip
-      label={starred ? 'Starred: the report quotes it' : 'Star it, to quote it in the report'}
+    <ActionIcon
+      size="sm"
+      aria-label="Star"
+      title={starred ? 'Starred: the report quotes it' : 'Star it, to quote it in the report'}
+      aria-pressed={starred}
+      color={starred ? 'yellow.7' : 'gray'}
+      onClick={(event) => {
+        event.stopPropagation();
+        save.mutate({ starred: !starred });
+      }}
     >
-      <ActionIcon
-        size="sm"
-        aria-label="Star"
-        aria-pressed={starred}
-        color={starred ? 'yellow.7' : 'gray'}
-        onClick={(event) => {
-          event.stopPropagation();
-          save.mutate({ starred: !starred });
-        }}
-      >
-        <Star size={15} fill={starred ? 'currentColor' : 'none'} />
-      </ActionIcon>
-    </Tooltip>
+      <Star size={15} fill={starred ? 'currentColor' : 'none'} />
+    </ActionIcon>
   );
   if (!withNote) {
     return (

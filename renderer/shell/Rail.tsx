@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { countOf } from '../../core/present/format.ts';
 import { answer, client } from '../api/client.ts';
 import { useAction } from '../api/queries.ts';
-import { closeCase, useCase } from './open-case.ts';
+import { closeCase, useCase, ZONE_FIELD } from './open-case.ts';
 import { RunningJobs } from './RunningJobs.tsx';
 import { SchemeToggle } from './SchemeToggle.tsx';
 import { type ScreenName, SCREENS } from './screens.ts';
@@ -28,7 +28,7 @@ export function Rail(): ReactNode {
   return (
     <Stack component="nav" aria-label="Screens" gap={0} p={8} style={{ overflowY: 'auto' }}>
       <Stack gap={0} px={8} pt={4} pb={10}>
-        <Text fw={600} lineClamp={2} title={dir} style={{ overflowWrap: 'anywhere' }}>
+        <Text fw={600} lineClamp={3} lh={1.3} title={dir} style={{ overflowWrap: 'anywhere' }}>
           {name}
         </Text>
         <Text size="xs" c="dimmed">
@@ -56,11 +56,13 @@ export function Rail(): ReactNode {
       <Stack gap={8} mt="auto" pt={8}>
         <RunningJobs />
         <Select
+          id={ZONE_FIELD}
           label="Times shown in"
           data={[...new Set(['UTC', zone, ...ZONES])]}
           value={zone}
           onChange={(chosen) => chosen && setZone.mutate(chosen)}
           searchable
+          onFocus={({ target }) => target.select()}
           comboboxProps={{ width: 240, position: 'top-start', keepMounted: false }}
         />
         <Group justify="space-between">

@@ -1,7 +1,7 @@
-import { type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { showError } from '../api/queries.ts';
-import { Failure, Waiting } from '../components/Loaded.tsx';
+import { Failure } from '../components/Loaded.tsx';
 import { SelectionBar } from '../posts/SelectionBar.tsx';
 import { local } from './local.ts';
 import { useCase } from './open-case.ts';
@@ -46,9 +46,7 @@ export function Workspace(): ReactNode {
       </header>
       <main key={screen}>
         <ErrorBoundary fallbackRender={({ error }) => <Failure error={error as Error} />}>
-          <Suspense fallback={<Waiting />}>
-            <Body />
-          </Suspense>
+          <Body />
         </ErrorBoundary>
       </main>
     </div>

@@ -7,6 +7,11 @@ import { importFiles } from '../sources/import-flow.tsx';
 import { analyseCase } from './analyse.ts';
 import { closeCase, createCase, openCase } from './open-case.ts';
 
+/** The file's name without its endings, and with spaces at which it can wrap. */
+function caseNameFor({ name }: FileHandle): string {
+  return name.replace(/(?<=.)(\.\w{1,7})+$/, '').replace(/(?<=[^_])_+(?=[^_])/g, ' ');
+}
+
 /** Imports files into the open case, or into a new one named after them, and analyses it. */
 export async function openArchives(files: FileHandle[]): Promise<void> {
   if (files.length === 0) return;
@@ -14,7 +19,7 @@ export async function openArchives(files: FileHandle[]): Promise<void> {
   if (unpacked) return openCase(unpacked);
 
   const { open } = await answer(client('cases').current.$get());
-  if (!open) await createCase(files[0].name.replace(/(?<=.)(\.\w{1,7})+$/, ''));
+  if (!open) await createCase(caseNameFor(files[0]));
   let imported = false;
   try {
     imported = await importFiles(files);

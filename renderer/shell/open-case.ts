@@ -3,8 +3,12 @@ import type { CaseSummary } from '../../core/api/cases.ts';
 import { answer, client } from '../api/client.ts';
 import { desktop } from '../api/host.ts';
 import { queryClient } from '../api/queries.ts';
+import { resetCaseStates } from './case-state.ts';
 
 const cases = client('cases');
+
+/** The id of the field that sets the case's time zone. */
+export const ZONE_FIELD = 'display-zone';
 
 export const CaseContext = createContext<CaseSummary | null>(null);
 
@@ -15,6 +19,7 @@ export function useCase(): CaseSummary {
 
 /** Drops all that was loaded from the previous case. */
 function switched(): Promise<void> {
+  resetCaseStates();
   return queryClient.resetQueries();
 }
 

@@ -6,14 +6,19 @@ import { finished } from '../api/jobs.ts';
 
 export const sources = client('sources');
 
-/** The analyst's corrections, by the header of the tables that they are for. */
-export type Choices = Record<string, ReadOptions>;
+/** The analyst's corrections. */
+export interface Choices {
+  /** By the header of the tables that they are for. */
+  byHeader: Record<string, ReadOptions>;
+  /** For every file, as it is needed before a header can be read. */
+  encoding?: string;
+}
 
 export function requestFor(
   files: FileHandle[],
-  byHeader: Choices,
-): { json: { handles: string[]; byHeader: Choices } } {
-  return { json: { handles: files.map(({ handle }) => handle), byHeader } };
+  choices: Choices,
+): { json: Choices & { handles: string[] } } {
+  return { json: { handles: files.map(({ handle }) => handle), ...choices } };
 }
 
 export function previewOf(files: FileHandle[], choices: Choices): Promise<TablePreview[]> {

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { FileHandle } from '../../core/api/files.ts';
 import type { ImportSummary } from '../../core/archive/import.ts';
+import type { ReadOptions } from '../../core/archive/options.ts';
 import type { TablePreview } from '../../core/archive/reading/preview.ts';
 import { describeTally, totalOf } from '../../core/present/archive/tally.ts';
 import { countOf } from '../../core/present/format.ts';
@@ -29,12 +30,15 @@ function ask(question: Omit<Question, 'id' | 'settle'>): Promise<Choices | undef
   });
 }
 
-async function rememberedChoices(): Promise<Choices> {
+async function rememberedChoices(): Promise<Choices['byHeader']> {
   const rows = await local.mappings.toArray();
-  return Object.fromEntries(rows.map(({ header, mapping }) => [header, mapping])) as Choices;
+  return Object.fromEntries(rows.map(({ header, mapping }) => [header, mapping as ReadOptions]));
 }
 
-function needsAnswer({ guessed, problem, assumesZone, columns }: TablePreview): boolean {
+function needsAnswer(table: TablePreview): boolean {
+  const { guessed, problem, assumesZone, columns, encoding = 'UTF-8' } = table;
+  // Any other encoding is a guess.
+  if (!encoding.startsWith('UTF')) return true;
   return columns.length > 1 ? guessed || assumesZone || problem !== undefined : !problem;
 }
 
@@ -59,26 +63,27 @@ function announce({ files, passedOver, excluded }: ImportSummary): void {
  */
 export async function importFiles(
   files: FileHandle[],
-  { alwaysAsk = false } = {},
+  { alwaysAsk = false, encoding }: { alwaysAsk?: boolean; encoding?: string } = {},
 ): Promise<boolean> {
   const remembered = await rememberedChoices();
-  const tables = (await previewOf(files, remembered)).filter(
+  const tables = (await previewOf(files, { byHeader: remembered, encoding })).filter(
     (table) => alwaysAsk || needsAnswer(table) || table.headerKey in remembered,
   );
-  const start = Object.fromEntries(
+  const byHeader = Object.fromEntries(
     tables.map(({ headerKey }) => [headerKey, remembered[headerKey] ?? {}]),
   );
-  const choices = tables.length > 0 ? await ask({ files, tables, start }) : {};
+  const start = { byHeader, encoding };
+  const choices = tables.length > 0 ? await ask({ files, tables, start }) : start;
   if (!choices) return false;
   const summary = await finished(answer(sources.import.$post(requestFor(files, choices)))).catch(
     (error: Error) => {
       throw Object.assign(error, { message: forScreen(error.message) });
     },
   );
-  const corrected = Object.entries(choices).filter(
+  const corrected = Object.entries(choices.byHeader).filter(
     ([, options]) => Object.keys(options).length > 0,
   );
-  await local.mappings.bulkDelete(Object.keys(choices));
+  await local.mappings.bulkDelete(Object.keys(choices.byHeader));
   await local.mappings.bulkPut(corrected.map(([header, mapping]) => ({ header, mapping })));
   announce(summary);
   return true;

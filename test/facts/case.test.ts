@@ -49,10 +49,10 @@ test('undated posts with no authors give an infobox, and a pin is logged and rep
   await judgeValue(theCase, { attribute: 'deaths', value: 3, verdict: 'pinned' });
   const [{ findings }] = await analysis.sections(theCase);
   expect(findings[0].text).toBe(
-    'The last well-supported figures in the posts were 3 dead. Posts put the magnitude at 7.1.',
+    'By the end of this archive, posts reported 3 dead. Posts put the magnitude at 7.1.',
   );
   const logged = await theCase.value<string>(sql`SELECT details FROM log WHERE action = 'verdict'`);
-  expect(JSON.parse(logged)).toEqual({ attribute: 'deaths', value: 3, verdict: 'pinned' });
+  expect(JSON.parse(logged)).toMatchObject({ attribute: 'deaths', value: 3, verdict: 'pinned' });
 });
 
 test('link titles count as pages, and the three layers of the map stay apart', async () => {

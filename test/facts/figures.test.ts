@@ -28,6 +28,14 @@ describe('the examples of the paper, reworded', () => {
   ]);
 });
 
+describe('a size that is only supposed', () => {
+  reads([
+    ['What if Mona turned out a category 5 hurricane', ''],
+    ['I would rather sit through a category 4 hurricane than this lecture', ''],
+    ['Leave now if you can, Mona is a category 3 hurricane', 'storm_category=3'],
+  ]);
+});
+
 describe('numbers as people write them', () => {
   reads([
     ['Twenty-five people were killed and two hundred and six injured', 'deaths=25 injured=206'],

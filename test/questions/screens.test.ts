@@ -15,7 +15,7 @@ browserTest(
     await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
     await app.panel('Coverage').getByText('authors known').waitFor();
     await findings.getByText('First reports').waitFor();
-    await findings.getByRole('button', { name: 'Stop' }).waitFor({ state: 'detached' });
+    await findings.getByRole('button', { name: 'Cancel' }).waitFor({ state: 'detached' });
     expect(await page.getByRole('combobox', { name: 'Kind of event' }).inputValue()).toBe('flood');
 
     await click(/Rule on rumours/);
@@ -55,9 +55,9 @@ browserTest(
     await app.panel('Exclusions in force').getByText('keeps out 40 posts').waitFor();
 
     await app.goTo('Overview');
-    await findings.getByText('Out of date').first().waitFor();
-    await click('Run them again');
-    await findings.getByText('Out of date').first().waitFor({ state: 'detached' });
+    await findings.getByRole('img', { name: 'Out of date' }).first().waitFor();
+    await click('Run the analyses again');
+    await findings.getByRole('img', { name: 'Out of date' }).first().waitFor({ state: 'detached' });
     const claim = findings
       .getByRole('listitem')
       .filter({ hasText: '“A crocodile is <b>loose</b>”' });

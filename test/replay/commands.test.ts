@@ -74,7 +74,7 @@ test('lead times are measured against an imported timeline', () => {
   const { milestones, range } = afterwordJson('official', 'leads', dir, '--run', run.run);
   expect(milestones.slice(-2)).toEqual([
     {
-      name: 'First alert sent',
+      name: 'First notification',
       time: run.notifications[0].time,
       lead: expect.stringMatching(/^2\d min before/),
     },

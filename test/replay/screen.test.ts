@@ -57,7 +57,7 @@ browserTest(
     await button('Add').click();
     await app
       .panel('Lead times')
-      .getByRole('row', { name: /First alert sent.*5\d min before the first official warning/ })
+      .getByRole('row', { name: /First notification.*5\d min before the first official warning/ })
       .waitFor();
 
     await tab('Alerts');

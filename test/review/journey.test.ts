@@ -1,21 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
 import { expect } from 'vitest';
-import { type AppPage, browserTest, openApp } from '../support/browser.ts';
+import { browserTest, openApp } from '../support/browser.ts';
 import { afterwordJson } from '../support/cli.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
-
-const SCREENS = 'Overview Posts Replay Label Models Facts Questions Report Sources'.split(' ');
-
-async function analysed({ page }: AppPage) {
-  await page
-    .getByRole('region', { name: 'Findings' })
-    .getByText(/would have/)
-    .first()
-    .waitFor({ timeout: 200_000 });
-  await page.getByRole('status', { name: 'Analysing the case' }).waitFor({ state: 'detached' });
-}
+import { analysed } from './support.ts';
 
 browserTest('from an empty app to a histogram bar’s posts and a learning curve', async () => {
   const archive = join(scratchFolder(), 'week.csv');
@@ -28,7 +17,7 @@ browserTest('from an empty app to a histogram bar’s posts and a learning curve
   await app.choose('Open archives', archive);
   await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
   await selected.getByText(`${posts.toLocaleString('en-US')} posts`).waitFor();
-  await analysed(app);
+  await analysed(page);
 
   const matching = readFileSync(archive, 'utf8').match(/^.*\bkestrels\b.*$/gim).length;
   await search.fill('kestrels');
@@ -95,37 +84,3 @@ browserTest('a closed case is listed, and reopens where it was left', async () =
     .click();
   await page.getByRole('heading', { level: 1, name: 'Sources' }).waitFor();
 });
-
-browserTest(
-  'on the sample, no screen has a serious accessibility fault, light or dark',
-  async () => {
-    const app = await openApp();
-    const { page } = app;
-    const found = [];
-    const audit = async (screen) => {
-      await page.waitForTimeout(300);
-      await expect.poll(() => page.getByRole('status', { name: 'Loading' }).count()).toBe(0);
-      for (const colorScheme of ['dark', 'light']) {
-        await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-        await page.locator(`html[data-mantine-color-scheme=${colorScheme}]`).waitFor();
-        const { violations } = await page.evaluate('axe.run()');
-        for (const { id, impact, nodes } of violations) {
-          if (!['serious', 'critical'].includes(impact)) continue;
-          found.push(
-            `${screen}, ${colorScheme}: ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
-          );
-        }
-      }
-    };
-    await page.evaluate(axe.source);
-    await page.addStyleTag({ content: '* { transition: none !important }' });
-    await audit('Welcome');
-    await page.getByRole('button', { name: 'Try the sample' }).click();
-    await analysed(app);
-    for (const screen of SCREENS) {
-      await app.goTo(screen);
-      await audit(screen);
-    }
-    expect(found).toEqual([]);
-  },
-);

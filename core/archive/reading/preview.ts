@@ -23,6 +23,8 @@ export interface TablePreview {
   headerKey: string;
   names: string[];
   formatTitle: string;
+  /** Missing for a file that is not text, such as a workbook. */
+  encoding?: string;
   /** It is of no known format, and its columns were guessed. */
   guessed: boolean;
   columns: { name: string; example: string; mayBeLabels: boolean }[];
@@ -57,6 +59,7 @@ async function previewTable(
     headerKey: columns.headerKey,
     names: [file.name],
     formatTitle: archive.format.title,
+    encoding: archive.file.encoding,
     guessed: !tableFormat,
     columns: [...new Set(columns.names)].filter(Boolean).map((name) => {
       const values = columns.values(name);

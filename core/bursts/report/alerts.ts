@@ -1,5 +1,5 @@
 import { type Reader, sql } from '../../case/sql.ts';
-import { countOf, formatNumber, formatTime, HOUR } from '../../present/format.ts';
+import { countOf, formatNumber, formatTime, HOUR, timesOf } from '../../present/format.ts';
 import { cutOffRule, MEASURES } from '../../present/replay/policy.ts';
 import { eventName } from '../../present/replay/wording.ts';
 import type { Block, Section } from '../../report/section.ts';
@@ -38,9 +38,15 @@ async function headline(reader: Reader, { run, events }: Reviewed): Promise<stri
     }
     return `${system} would not have notified anyone from this archive: ${silent > 0 ? quiet : 'they never rose above their usual level'}.`;
   }
-  const sent = `${system} would have notified a duty officer ${['once', 'twice'][notifications - 1] ?? `${notifications} times`}`;
-  if (events.every(({ verdict }) => verdict === null))
-    return silent > 0 ? `${sent}; ${quiet}.` : `${sent}.`;
+  const sent = `${system} would have notified a duty officer ${timesOf(notifications)}`;
+  if (events.every(({ verdict }) => verdict === null)) {
+    const filtered = events.filter((event) => !event.notification && event.heldBy === 'classifier');
+    const why =
+      filtered.length > 0
+        ? `, ${formatNumber(filtered.length)} of them because the posts seemed to use its words in other senses`
+        : '';
+    return silent > 0 ? `${sent}; ${quiet}${why}.` : `${sent}.`;
+  }
   const open = unmarked > 0 ? `, ${unmarked} not yet judged` : '';
   return `${sent} (${truePositives} real, ${falsePositives} false${open}) and missed ${countOf(falseNegatives, 'real event')}.`;
 }

@@ -19,8 +19,7 @@ export async function closeUp(theCase: Case, times: LeadTimes, notified: number)
   const { start, width, timed } = await readTimeline(theCase, cite, quietJob().signal);
   if (timed.reduce((sum, posts) => sum + posts, 0) < LEAST_POSTS) return [];
   const markers: Marker[] = [{ label: 'Notified', at: notified, colour: 'red' }];
-  // Two labels so close together would cover each other.
-  if (notified - opening > 2 * width) markers.push({ label: 'First post', at: opening });
+  if (opening < notified) markers.push({ label: 'First post', at: opening });
   const x = timed.map((_, bar) => start + bar * width);
   const chart = {
     title: 'The first hours',

@@ -39,7 +39,7 @@ function alertSentence(
   const { time, posts, terms } = alert;
   const opening = times.firstPost?.time ?? -Infinity;
   const leads = leadsOf(time, times);
-  const ending = `after ${countOf(posts, 'post')} with the word ${terms[0]}${leads.length > 0 ? `, ${leads.join(' and ')}` : ''}.`;
+  const ending = `after ${countOf(posts, 'post')} with “${terms[0]}”.${leads.length > 0 ? ` That is ${leads.join(' and ')}.` : ''}`;
   if (opening < time && time - opening < QUICK) {
     return `In this archive the main surge began on ${formatTime(opening, zone, 'second')} (${zone}), and a notification would have gone out ${formatDuration(time - opening)} later, ${ending}`;
   }
@@ -85,9 +85,9 @@ export async function firstReportsSection(theCase: Case, reviewed: Reviewed): Pr
   if (earlierReports) {
     const raised =
       earlier === 0
-        ? 'too thinly spread for a notification'
-        : `with ${countOf(earlier, 'earlier notification')}`;
-    text += ` Reports begin earlier, on ${formatTime(earlierReports.time, zone, 'day')} (${countOf(earlierReports.count, 'post')} by the model’s estimate), ${raised}.`;
+        ? 'never in a burst strong enough to notify'
+        : `with ${countOf(earlier, 'notification')}`;
+    text += ` Before that surge the model finds ${countOf(earlierReports.count, 'report')}, from ${formatTime(earlierReports.time, zone)}, ${raised}.`;
     blocks.push(quoteOf(earlierReports));
   }
   if (firstPost)

@@ -7,13 +7,14 @@ import type { ChartSpec } from '../../present/chart.ts';
 import { countOf, formatDuration, formatNumber, formatTime } from '../../present/format.ts';
 import { periodsChart } from '../../present/labels/periods.ts';
 import { gapMarkers } from '../../present/questions/gaps.ts';
-import { eventName, lasted } from '../../present/replay/wording.ts';
+import { lasted } from '../../present/replay/wording.ts';
 import { EVERYTHING } from '../../present/selection.ts';
 import { collectionGaps } from '../../questions/gaps/gaps.ts';
 import type { Block, Section, Statement } from '../../report/section.ts';
 import { readTimeline, type Timeline } from '../../search/browse/timeline.ts';
 import { countEventPosts, eventPostsSql } from '../review/event-posts.ts';
 import { type AlertEvent, largestFirst } from '../review/events.ts';
+import { nameEvents } from '../review/names.ts';
 import { eventPosts } from '../review/selections.ts';
 import type { JudgedEvent } from '../review/verdicts.ts';
 import { methodsOf } from './methods.ts';
@@ -105,14 +106,15 @@ export async function incidentsSection(theCase: Case, reviewed: Reviewed): Promi
   if (incidents.length === 0) return section;
   const [largest] = incidents;
   const posts = await countEventPosts(theCase, run, incidents);
+  const names = await nameEvents(theCase, run, incidents);
   section.findings.unshift({
-    text: `The largest surge in this archive, ${countOf(posts[0], 'post')}, was about ${eventName(largest)}, from ${timeIn(zone, largest.start)}.`,
+    text: `The largest surge in this archive began on ${timeIn(zone, largest.start)}, with ${countOf(posts[0], 'post')} about “${names[0]}”.`,
     cite: eventPosts(run, largest),
   });
   const rows = incidents.map((event, index) => ({
     cells: [
       index + 1,
-      eventName(event),
+      names[index],
       formatTime(event.start, zone),
       lasted(event),
       formatNumber(posts[index]),

@@ -6,6 +6,8 @@ import type { Run } from '../runs/store.ts';
 import type { AlertEvent } from './events.ts';
 import { eventPosts, postsOfEventsSized } from './selections.ts';
 
+/** Beside a taller bar than this, a single event would not show on a plain axis. */
+const TALLEST_PLAIN = 40;
 const MOST_BARS = 60;
 const BAR_LENGTHS = [1, 2, 5, 10, 15, 30, 60, 120, 360, 720, 1440].map((n) => n * MINUTE);
 
@@ -29,7 +31,10 @@ export function alertsPerEvent(run: Run, events: AlertEvent[]): ChartSpec {
       kind: 'category',
       categories: classes.map(({ name }) => name),
     },
-    y: { title: 'Events (log scale)', log: true, range: [0.6, 1.5 * tallest] },
+    y:
+      tallest > TALLEST_PLAIN
+        ? { title: 'Events (log scale)', log: true, range: [0.6, 1.5 * tallest] }
+        : { title: 'Events' },
     series: [
       {
         name: 'Events',

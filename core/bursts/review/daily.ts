@@ -68,7 +68,11 @@ export async function dailyCounts(reader: Reader, run: Run, zone: string): Promi
   };
   return {
     title: 'Daily counts',
-    x: { title: 'Day', kind: 'time' },
+    x: {
+      title: 'Day',
+      kind: 'time',
+      range: days.length > 0 ? [days[0].from, days[days.length - 1].to] : undefined,
+    },
     y: { title: watched[run.profile.watch] },
     series,
     stacked: true,

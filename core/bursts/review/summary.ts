@@ -10,11 +10,13 @@ import { alertsPerEvent } from './charts.ts';
 import { dailyCounts } from './daily.ts';
 import { countEventPosts } from './event-posts.ts';
 import { inListOrder } from './events.ts';
+import { nameEvents } from './names.ts';
 import { eventPosts, watchedQuery } from './selections.ts';
 import { type JudgedEvent, judgedEvents } from './verdicts.ts';
 
 /** An event without its alerts. */
 export interface EventRow extends Omit<JudgedEvent, 'alerts'> {
+  name: string;
   alerts: number;
   posts: Selection;
   postCount: number;
@@ -31,6 +33,8 @@ export interface RunSummary {
   isGeotagged: boolean;
   /** These are null for a run with no alert. */
   stretch: [number, number] | null;
+  /** When the first notified event began or, with none, the first event. */
+  opening: number | null;
   timeline: ChartSpec | null;
   histogram: ChartSpec | null;
   daily: ChartSpec;
@@ -52,8 +56,10 @@ export async function eventRows(
   events: JudgedEvent[],
 ): Promise<EventRow[]> {
   const counts = await countEventPosts(reader, run, events);
+  const names = await nameEvents(reader, run, events);
   return events.map((event, index) => ({
     ...event,
+    name: names[index],
     alerts: event.alerts.length,
     posts: eventPosts(run, event),
     postCount: counts[index],
@@ -87,6 +93,7 @@ export async function summarise(reader: Reader, run: Run): Promise<RunSummary> {
     watched: { query: watchedQuery(run) },
     isGeotagged: run.alerts.some(({ spreadKm }) => spreadKm !== null),
     stretch: hasAlerts ? stretchOf(run.alerts, official) : null,
+    opening: (events.find(IS_LISTED.notified) ?? events.at(0))?.start ?? null,
     timeline: hasAlerts ? alertTimeline(run, events, official) : null,
     histogram: hasAlerts ? alertsPerEvent(run, events) : null,
     daily: await dailyCounts(reader, run, await displayZone(reader)),

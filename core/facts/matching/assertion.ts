@@ -19,6 +19,8 @@ export interface Occasion {
 const DENIALS = wordSet(`not n't never no nor denies denied deny false fake hoax untrue if unless`);
 const FORECASTS = wordSet(`will 'll would could may might can expected expect expects likely
   predicted predicts forecast projected`);
+/** What follows these in a clause is only imagined. */
+const SUPPOSING = wordSet('if imagine suppose rather');
 const BECOMING = wordSet('become reach strengthen intensify be grow bring');
 const HEDGES = wordSet(
   'feared fear fears estimated estimate estimates unconfirmed possibly may might could rumor rumour',
@@ -28,6 +30,7 @@ const PARTS = wordSet('including incl includes include them from');
 const INCREMENTS = wordSet('another additional further');
 const LONG_AGO =
   /\b(?:(?:years?|yrs|decades?|century) ago|last (?:year|century)|(?:every|each|per) year|annually|anniversary|on this day|previous record)\b/;
+const CLAUSE_BREAK = /^(?:[,:-]|but|and|as)$/;
 /** How many words before a figure or its name can deny it. */
 const REACH = 3;
 const OPENING = 4;
@@ -39,8 +42,15 @@ function wordsOf(words: Word[], { pair, name }: Match): { leading: string[]; inn
   const lowers = (start: number, end: number): string[] =>
     words.slice(Math.max(0, start), end).map(({ lower }) => lower);
   const leading = lowers(from - REACH, from);
-  const clauseStart = leading.findLastIndex((word) => /^(?:[,:-]|but|and|as)$/.test(word)) + 1;
+  const clauseStart = leading.findLastIndex((word) => CLAUSE_BREAK.test(word)) + 1;
   return { leading: leading.slice(clauseStart), inner: lowers(from, to) };
+}
+
+/** "What if it were a category 5" says nothing of the storm that there is. */
+function isSupposed(words: Word[], figure: number): boolean {
+  const before = words.slice(0, figure).map(({ lower }) => lower);
+  const clause = before.slice(before.findLastIndex((word) => CLAUSE_BREAK.test(word)) + 1);
+  return clause.some((word) => SUPPOSING.has(word));
 }
 
 /** Whether the sentence says that the figure is so, and does not deny it, foresee it or give a part. */
@@ -54,7 +64,7 @@ export function isAsserted(words: Word[], match: Match, isFirstFigure: boolean):
     const ahead = words.slice(Math.max(0, first - 2 * REACH), first).map(({ lower }) => lower);
     const isForecast =
       ahead.some((word) => FORECASTS.has(word)) && ahead.some((word) => BECOMING.has(word));
-    return !isForecast && (lead !== 'from' || next !== 'to');
+    return !isForecast && !isSupposed(words, first) && (lead !== 'from' || next !== 'to');
   }
   if (PARTS.has(lead)) return false;
   // "2 more dead" adds to a toll, where "2 dead and 9 more hurt" gives two tolls.

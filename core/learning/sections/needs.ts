@@ -73,10 +73,11 @@ function blocksOf(kinds: Needs['kinds']): Block[] {
     cells: [TITLES[kind], needs, offers],
     cite: { query: `need:${kind} OR offer:${kind}` },
   }));
-  const quotes = kinds.flatMap(({ kind, firstNeed: post }, at): Block[] => {
+  const quotes = kinds.flatMap(({ kind, needs, firstNeed: post }, at): Block[] => {
     const isRepeat = kinds.slice(0, at).some(({ firstNeed }) => firstNeed === post);
-    const note = `The first request found in this archive: ${TITLES[kind].toLowerCase()}`;
-    return post === null || isRepeat ? [] : [{ kind: 'quote', post, note }];
+    const note = `The first request found in this archive for ${TITLES[kind].toLowerCase()}`;
+    // One or two matches are as likely misreadings as requests.
+    return post === null || isRepeat || needs < FEWEST_NAMED ? [] : [{ kind: 'quote', post, note }];
   });
   const columns = ['Kind of help', 'Asked for', 'Offered or given'];
   return [
@@ -98,7 +99,7 @@ export async function needsSection(reader: Reader): Promise<Section[]> {
     .map(({ kind, needs }) => `${TITLES[kind].toLowerCase()} (${formatNumber(needs)})`)
     .join(' and ');
   const asked = {
-    text: `An estimated ${countOf(total.needs, 'different post')} asked for help${named && `, most often ${named}`}.`,
+    text: `About ${countOf(total.needs, 'different post')} asked for help${named && `, most often for ${named}`}.`,
     cite: { query: 'need:any' },
   };
   const offered = {

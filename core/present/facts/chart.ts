@@ -64,7 +64,7 @@ export function attributeChart(row: InfoboxRow, place: string): ChartSpec | unde
   const series: Series[] = [
     { name: 'Best supported', colour: 'teal' as const, ...courseOf(row, shown) },
     {
-      name: 'First mention',
+      name: 'Reported by several',
       colour: 'orange' as const,
       ...pointsOf(
         row,

@@ -1,5 +1,5 @@
 import type { Colour } from '../chart.ts';
-import { countOf, formatNumber } from '../format.ts';
+import { countOf, formatNumber, timesOf } from '../format.ts';
 import { allOf, term } from '../query.ts';
 
 /** Something that may be worth following as a claim. It says nothing of whether it is true. */
@@ -33,9 +33,7 @@ export function verdictTitle(verdict: Verdict | null): string {
 
 export function whySuggested({ seed, posts, doubts }: ClaimSuggestion): string {
   const reasons = [
-    seed === 'doubted' || seed === 'subject'
-      ? countOf(posts, 'post')
-      : `Copied ${countOf(posts, 'time')}`,
+    seed === 'doubted' || seed === 'subject' ? countOf(posts, 'post') : `Copied ${timesOf(posts)}`,
     seed === 'pledge' && 'promising money for retweets',
     doubts > 0 && `${formatNumber(doubts)} doubting`,
   ];

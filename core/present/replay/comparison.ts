@@ -23,11 +23,15 @@ export function watchedBy({ watch, keywords }: ProfileView): string {
 export function comparisonRows(columns: RunColumn[], zone: string): string[][] {
   const isFiltered = ({ watch, classifier }: ProfileView): boolean =>
     watch === 'keywords' && !!classifier;
+  const isJudged = columns.some(
+    ({ performance }) => performance.recall !== null || performance.falsePositives > 0,
+  );
+  const measures = MEASURES.filter(({ title }) => isJudged || title === 'Notifications');
   const rows: [string, (column: RunColumn) => string][] = [
     ['Profile', ({ profile }) => profile.name],
     ['Watches', ({ profile }) => watchedBy(profile)],
     ['Region', ({ profile }) => (profile.region ? 'limited' : 'everywhere')],
-    ['Background', ({ background }) => background ?? 'trailing'],
+    ['Background', ({ background }) => background ?? 'the seven days before'],
     ['Level, at least', ({ profile }) => levelRule(profile.level)],
     ['Authors, at least', ({ profile }) => formatNumber(profile.minPosts)],
     ['Event gap', ({ profile }) => `${profile.eventGapMinutes} min`],
@@ -42,7 +46,7 @@ export function comparisonRows(columns: RunColumn[], zone: string): string[][] {
       `Main event notified (${zone})`,
       ({ firstNotification: time }) => (time === null ? 'none' : formatTime(time, zone, 'second')),
     ],
-    ...MEASURES.map(({ title, of }): (typeof rows)[number] => [
+    ...measures.map(({ title, of }): (typeof rows)[number] => [
       title,
       (run) => of(run.performance),
     ]),

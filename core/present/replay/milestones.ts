@@ -72,7 +72,8 @@ export function milestonesOf(times: LeadTimes, zone: string): Milestone[] {
   };
   const post = (name: string, first: Earliest | null): Milestone | null =>
     first && unofficial(name, first.time, { query: postsQuery([first.seq]) });
-  const alertName = firstAlert.time === null ? 'First alert (never notified)' : 'First alert sent';
+  const alertName =
+    firstAlert.time === null ? 'First alert (never notified)' : 'First notification';
   return [
     post('First report in this archive', times.earlierReports),
     post('First post of the surge', firstPost),

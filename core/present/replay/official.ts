@@ -29,7 +29,7 @@ const KIND_COLOURS: Record<OfficialKind, Colour> = {
   other: 'grey',
 };
 
-/** A longer label would cover the chart. */
+/** A longer label would crowd out the others. */
 const LONGEST_MARKER = 16;
 
 export function officialMarkers(entries: OfficialEntry[]): Marker[] {

@@ -45,6 +45,7 @@ export async function retweetChart(
     title: `Retweets of @${name}’s messages`,
     x: { title: 'Time', kind: 'time' },
     y: { title: 'Retweets so far' },
-    series: (await Promise.all(series)).filter(({ x }) => x.length > 0),
+    // A single retweet draws no line.
+    series: (await Promise.all(series)).filter(({ y }) => Number(y.at(-1)) > 1),
   };
 }

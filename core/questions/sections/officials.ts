@@ -1,6 +1,6 @@
 import { least, sum } from 'd3-array';
 import type { Case } from '../../case/case.ts';
-import { countOf } from '../../present/format.ts';
+import { countOf, listOf, timesOf } from '../../present/format.ts';
 import {
   type Reach,
   describeAnswers,
@@ -19,9 +19,14 @@ function heard(accounts: Reach[]): Statement {
   const who =
     accounts.length === 1
       ? `@${accounts[0].name} was`
-      : `The ${accounts.length} official accounts were`;
+      : `the ${accounts.length} official accounts were`;
+  const parts = [
+    total('retweets') > 0 ? `retweeted ${timesOf(total('retweets'))}` : 'never retweeted',
+    ...(total('mentions') > 0 ? [`named in ${countOf(total('mentions'), 'other post')}`] : []),
+    ...(total('questions') > 0 ? [`asked ${countOf(total('questions'), 'question')}`] : []),
+  ];
   return {
-    text: `${who} retweeted ${countOf(total('retweets'), 'time')} in this archive, named in ${countOf(total('mentions'), 'other post')} and asked ${countOf(total('questions'), 'question')}.`,
+    text: `In this archive ${who} ${listOf(parts)}.`,
     cite: { query: accounts.map(({ name }) => reachQueries(name).retweets).join(' OR ') },
   };
 }
@@ -30,7 +35,7 @@ function firstWarning(messages: (OfficialMessage & { by: string })[], zone: stri
   const dated = messages.filter(({ kind, first }) => kind === 'warning' && first !== null);
   const earliest = least(dated, ({ first }) => first);
   if (!earliest) return [];
-  const text = `The first official message in this archive that reads like a warning is @${earliest.by}’s, written ${describeWritten(earliest, zone)} (${zone}) and retweeted ${countOf(earliest.retweets, 'time')}.`;
+  const text = `The first official message in this archive that reads like a warning is @${earliest.by}’s, written ${describeWritten(earliest, zone)} (${zone}) and retweeted ${timesOf(earliest.retweets)}.`;
   return [{ text, cite: { query: messageQuery(earliest, earliest.by) } }];
 }
 
@@ -65,7 +70,7 @@ export async function officialsSection(theCase: Case, zone: string): Promise<Sec
   const quotes = messages.slice(0, MOST_QUOTES).map((message): Block => ({
     kind: 'quote',
     post: message.spellings[0],
-    note: `By @${message.by}, retweeted ${countOf(message.retweets, 'time')}`,
+    note: `By @${message.by}, retweeted ${timesOf(message.retweets)}`,
   }));
   return [
     {

@@ -1,6 +1,6 @@
 import type { Case } from '../../case/case.ts';
 import { FACETS } from '../../present/facets.ts';
-import { countOf, formatNumber, formatPercent, formatTime } from '../../present/format.ts';
+import { countOf, formatNumber, formatPercent, formatTime, timesOf } from '../../present/format.ts';
 import { type Message, excerpt, messageQuery } from '../../present/questions/messages.ts';
 import type { Block, Section } from '../../report/section.ts';
 import { census } from '../coverage/census.ts';
@@ -21,7 +21,7 @@ function repeatedSection(repeated: Message[], zone: string): Section[] {
   const quotes = repeated.slice(1, MOST_QUOTES).map((message): Block => ({
     kind: 'quote',
     post: message.spellings[0],
-    note: `In the archive ${countOf(message.posts, 'time')}`,
+    note: `In the archive ${timesOf(message.posts)}`,
   }));
   const rows = repeated.slice(MOST_QUOTES, MOST_QUOTES + ROWS).map((message) => ({
     cells: [
@@ -34,7 +34,7 @@ function repeatedSection(repeated: Message[], zone: string): Section[] {
   const columns = ['Post', 'Times', `First in this archive (${zone})`];
   // Many people can write the same words, and only retweets show whose they were.
   const by = top.account && top.retweets >= top.posts / 2 ? `, by @${top.account},` : '';
-  const text = `The most repeated post${by} is in the archive ${countOf(top.posts, 'time')}: ${quoted(top)}`;
+  const text = `The most repeated post${by} is in the archive ${timesOf(top.posts)}: ${quoted(top)}`;
   return [
     {
       id: 'repeated',

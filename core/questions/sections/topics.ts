@@ -17,14 +17,14 @@ function finding(
   zone: string,
 ): Statement {
   const busiest =
-    top.peak === null ? '' : `, busiest on ${describePeak(top, comparison, zone)} (${zone})`;
+    top.peak === null ? '' : ` It was busiest on ${describePeak(top, comparison, zone)} (${zone}).`;
   const behind = others
     .slice(0, RUNNERS_UP)
     .map(({ name, posts }) => `${name} (${formatNumber(posts)})`);
   const text =
     behind.length === 0
-      ? `${top.name} drew ${countOf(top.posts, 'post')}${busiest}.`
-      : `${top.name} led the ${others.length + 1} topics compared, with ${countOf(top.posts, 'post')}${busiest}, ahead of ${behind.join(' and ')}.`;
+      ? `${top.name} drew ${countOf(top.posts, 'post')}.${busiest}`
+      : `The most discussed topic was ${top.name}, in ${countOf(top.posts, 'post')}, ahead of ${behind.join(' and ')}.${busiest}`;
   return { text, cite: { query: top.query } };
 }
 

@@ -1,5 +1,5 @@
 import type { ChartSpec, Marker } from '../../present/chart.ts';
-import { formatNumber } from '../../present/format.ts';
+import { formatNumber, withoutZone } from '../../present/format.ts';
 import { formatPostTime } from '../../present/post-time.ts';
 import { postsOfChart } from '../../present/report/chart-posts.ts';
 import { isOutOfDate } from '../../present/report/section-state.ts';
@@ -76,7 +76,7 @@ export class Composer {
 
   private async line({ text, cite }: Statement): Promise<Line> {
     return {
-      text: this.edition.text(this.withoutZone(text)),
+      text: this.edition.text(withoutZone(text, this.zone)),
       ref: await this.evidence.refOf(cite),
     };
   }
@@ -125,7 +125,7 @@ export class Composer {
       kind: 'table',
       caption: `Table ${++this.tables}. ${this.edition.text(title)}`,
       columns: columns.map((name, index) => ({
-        title: this.edition.text(this.withoutZone(name)),
+        title: this.edition.text(withoutZone(name, this.zone)),
         numeric: shown.every(({ cells }) => FIGURE.test(cells[index] ?? '')),
       })),
       rows: shown,
@@ -158,13 +158,6 @@ export class Composer {
   private async caption(statement: Statement): Promise<Line> {
     const { text, ref } = await this.line(statement);
     return { text: `Figure ${++this.figures}. ${text}`, ref };
-  }
-
-  /** Every page names the zone, and a long name after each time would clog the sentences. */
-  private withoutZone(text: string): string {
-    if (!this.zone.includes('/')) return text;
-    const mentions = [` (${this.zone})`, `, ${this.zone}`, ` ${this.zone}`];
-    return mentions.reduce((rest, mention) => rest.replaceAll(mention, ''), text);
   }
 
   private withOfficial(chart: ChartSpec): ChartSpec {

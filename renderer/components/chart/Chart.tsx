@@ -6,7 +6,7 @@ import { useCase } from '../../shell/open-case.ts';
 import { showPosts } from '../../shell/view.ts';
 import { Panel } from '../Panel.tsx';
 import { chartCsv } from './chart-csv.ts';
-import { figureOf } from './figure.ts';
+import { figureOf, USUAL_HEIGHT } from './figure.ts';
 import { Plot } from './Plot.tsx';
 import { SaveMenu } from './SaveMenu.tsx';
 
@@ -20,14 +20,14 @@ interface Props {
 }
 
 /** A chart in its panel, which saves, pins to the report and leads to its posts. */
-export function Chart({ spec, lead, actions, height = 220, onPick }: Props): ReactNode {
+export function Chart({ spec, lead, actions, height = USUAL_HEIGHT, onPick }: Props): ReactNode {
   const { zone } = useCase();
   const official = useOfficialMarkers();
   const plot = useRef<HTMLDivElement>(null);
   const figure = useMemo(() => {
     const markers = [...(spec.markers ?? []), ...(spec.x.kind === 'time' ? official : [])];
-    return figureOf({ ...spec, markers }, zone);
-  }, [spec, zone, official]);
+    return figureOf({ ...spec, markers }, zone, height);
+  }, [spec, zone, official, height]);
   const showPoint = (series: number, point: number): void => {
     const posts = spec.series.at(series)?.posts?.[point];
     if (posts) showPosts(posts);

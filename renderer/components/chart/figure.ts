@@ -1,20 +1,16 @@
 import { escapeText } from 'entities';
 import { DateTime } from 'luxon';
 import type { Data, LayoutAxis } from 'plotly.js';
-import {
-  type Axis,
-  type ChartSpec,
-  colourOf,
-  COLOURS,
-  type Marker,
-  type Series,
-} from '../../../core/present/chart.ts';
+import { type Axis, type ChartSpec, colourOf, type Series } from '../../../core/present/chart.ts';
 import { DAY, MINUTE } from '../../../core/present/format.ts';
+import { markerLayout } from './marker-layout.ts';
 import type { Figure } from './Plot.tsx';
 
 type Value = number | string | null;
 /** Turns a value of the chart into one for Plotly. */
 type Scale = (value: Value) => Value;
+
+export const USUAL_HEIGHT = 220;
 
 const WALL_CLOCK = 'yyyy-MM-dd HH:mm:ss.SSS';
 const AXIS_TYPES = { time: 'date', category: 'category', number: 'linear', percent: 'linear' };
@@ -24,8 +20,6 @@ const TIME_TICKS = [
   { dtickrange: [MINUTE, DAY - 1], value: '%H:%M\n%-d %b %Y' },
   { dtickrange: [DAY, 27 * DAY], value: '%-d %b\n%Y' },
 ];
-/** As a share of the axis. */
-const LABEL_SPACING = 0.03;
 const MOST_POINTS_MARKED = 40;
 const RING = { symbol: 'circle-open', size: 13, line: { width: 2 } };
 /** Up to here Plotly would put ticks between whole numbers. */
@@ -110,48 +104,8 @@ function bandOf({ name, x, low, high }: Series, colour: string, scaleX: Scale): 
   ];
 }
 
-function shapeOf({ label, at, to, colour = 'grey' }: Marker, scaleX: Scale): object {
-  const isSpan = to !== undefined;
-  return {
-    type: isSpan ? 'rect' : 'line',
-    x0: scaleX(at),
-    x1: scaleX(to ?? at),
-    yref: 'paper',
-    y0: 0,
-    y1: 1,
-    layer: isSpan ? 'below' : 'above',
-    fillcolor: `${COLOURS[colour]}30`,
-    line: { color: COLOURS[colour], width: isSpan ? 0 : 1, dash: 'dot' },
-    label: {
-      text: escapeText(label),
-      font: { size: 10 },
-      ...(isSpan
-        ? { textposition: 'top left' }
-        : { textposition: 'end', textangle: -90, yanchor: 'top', xanchor: 'right' }),
-    },
-  };
-}
-
-/** Markers outside the data would stretch the axis, and close ones would write over each other. */
-function markersWithin({ markers = [], series, x }: ChartSpec): Marker[] {
-  const xs = series.flatMap(({ x, barWidth = 0 }) => x.flatMap((at) => [+at, +at + barWidth]));
-  const [from, to] = x.range ?? [
-    xs.reduce((a, b) => Math.min(a, b), Infinity),
-    xs.reduce((a, b) => Math.max(a, b), -Infinity),
-  ];
-  let labelledAt = -Infinity;
-  return markers
-    .filter((marker) => (marker.to ?? marker.at) >= from && marker.at <= to)
-    .sort((a, b) => a.at - b.at)
-    .map((marker) => {
-      if (marker.at - labelledAt < LABEL_SPACING * (to - from)) return { ...marker, label: '' };
-      labelledAt = marker.at;
-      return marker;
-    });
-}
-
 /** A chart as a Plotly figure. Trace `i` is series `i`; bands come after them all. */
-export function figureOf(spec: ChartSpec, zone: string): Figure {
+export function figureOf(spec: ChartSpec, zone: string, height = USUAL_HEIGHT): Figure {
   const [scaleX, scaleY] = [scaleOf(spec.x, zone), scaleOf(spec.y, zone)];
   const traces = spec.series.map((series, index) => ({
     ...markOf(series, colourOf(series, index), spec),
@@ -163,6 +117,7 @@ export function figureOf(spec: ChartSpec, zone: string): Figure {
     hoverlabel: { namelength: -1 },
   }));
   const bands = spec.series.flatMap((series, i) => bandOf(series, colourOf(series, i), scaleX));
+  const { shapes, annotations, top } = markerLayout(spec, scaleX, height);
   return {
     data: [...traces, ...bands] as Data[],
     layout: {
@@ -174,6 +129,7 @@ export function figureOf(spec: ChartSpec, zone: string): Figure {
           spec.series.flatMap(({ y }) => y),
         ),
         fixedrange: true,
+        domain: [0, top],
       },
       barmode: spec.stacked ? 'stack' : 'group',
       hovermode: 'closest',
@@ -182,7 +138,8 @@ export function figureOf(spec: ChartSpec, zone: string): Figure {
         spec.series.length > 1 ||
         spec.series.some(({ name, colour }) => colour && name.toLowerCase().includes(colour)),
       legend: { orientation: 'h', x: 0, y: 1, yanchor: 'bottom', traceorder: 'normal' },
-      shapes: markersWithin(spec).map((marker) => shapeOf(marker, scaleX)),
+      shapes,
+      annotations,
     },
   };
 }

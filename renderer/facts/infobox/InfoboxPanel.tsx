@@ -33,7 +33,9 @@ function Line({ row, isChosen }: { row: InfoboxRow; isChosen: boolean }): ReactN
   const isWeak = !row.lead || (row.lead.authors < 2 && row.lead.verdict !== 'pinned');
   const label = (
     <Group justify="space-between" wrap="nowrap" align="start" gap="xs">
-      <Text span>{row.title}</Text>
+      <Text span flex={row.type === 'places' ? 'none' : undefined}>
+        {row.title}
+      </Text>
       <Text span ta="right" fw={isWeak ? 400 : 600} c={isWeak ? 'dimmed' : undefined}>
         {formatLead(row) || 'all rejected'}
       </Text>
@@ -80,7 +82,7 @@ export function InfoboxPanel({
   const lines = (shown: InfoboxRow[]): ReactNode =>
     shown.map((row) => <Line key={row.attribute} row={row} isChosen={row === chosen} />);
   return (
-    <Panel title="Infobox" lead="For the whole case" actions={choice}>
+    <Panel title="Infobox" lead="Best-supported figures" actions={choice}>
       {lines(rows.filter((row) => !isReportedOnce(row)))}
       {lone.length > 0 && (
         <NavLink
@@ -98,7 +100,7 @@ export function InfoboxPanel({
       {rows.length === 0 && (
         <Empty title="Nothing gives a figure">
           No toll or measurement of this kind of event was found. Choose another kind of event, add
-          saved pages, or teach the schema the words that these posts use.
+          saved pages, or add the words that these posts use under “What to read”.
         </Empty>
       )}
     </Panel>

@@ -17,6 +17,8 @@ const LEAST_DEGREES = 2;
 const MARGIN = 1.6;
 const [SMALLEST_DOT, LARGEST_DOT] = [5, 34];
 const LEAST_TOWN_SHARE = 0.05;
+/** A view of the world leaves out the poles, which Mercator's projection swells. */
+const [SOUTHMOST, NORTHMOST] = [-56, 72];
 const MOST_LABELS = 12;
 
 /** The range of a coordinate that holds the bulk of the posts. */
@@ -41,13 +43,16 @@ function frameOf(places: PlacedPosts[], aspect: number): { lat: number[]; lon: n
   const width = Math.min(359, Math.max(lon.span, (lat.span * aspect) / narrowing));
   const height = (width * narrowing) / aspect;
   return {
-    lat: [Math.max(-70, lat.middle - height / 2), Math.min(78, lat.middle + height / 2)],
+    lat: [
+      Math.max(SOUTHMOST, lat.middle - height / 2),
+      Math.min(NORTHMOST, lat.middle + height / 2),
+    ],
     lon: [lon.middle - width / 2, lon.middle + width / 2],
   };
 }
 
 /** The most used places whose names would not run into each other in the first view. */
-function labelled(places: PlacedPosts[], degreesWide: number): Set<PlacedPosts> {
+function labelled(places: Iterable<PlacedPosts>, degreesWide: number): Set<PlacedPosts> {
   const chosen: PlacedPosts[] = [];
   for (const place of places) {
     const isClear = ({ lat, lon }: PlacedPosts): boolean =>
@@ -70,7 +75,11 @@ export function mapFigure(
   // The middle of a country says little of where an event was, if there are towns to go by.
   const hasTowns = towns.length > 0 && towns[0].posts >= LEAST_TOWN_SHARE * all[0].posts;
   const frame = frameOf(hasTowns ? towns : all, aspect);
-  const named = labelled(all, frame.lon[1] - frame.lon[0]);
+  // A region's ring lies over its towns, whose names say more.
+  const named = labelled(
+    hasTowns ? new Set([...towns.slice(0, MOST_LABELS), ...all]) : all,
+    frame.lon[1] - frame.lon[0],
+  );
   const dots = layers.map((places) => ({
     type: 'scattergeo',
     mode: 'markers+text',

@@ -67,7 +67,7 @@ export function PagesButton(): ReactNode {
   return (
     <>
       <Button variant="default" onClick={open}>
-        Pages
+        Saved pages
       </Button>
       <Modal title="Linked and saved pages" opened={isOpen} onClose={close} size="lg">
         <Pages />

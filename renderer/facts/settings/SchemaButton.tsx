@@ -63,7 +63,7 @@ export function SchemaButton(): ReactNode {
   return (
     <>
       <Button variant="default" onClick={open}>
-        Schema
+        What to read
       </Button>
       <Modal title="What to read from posts" opened={isOpen} onClose={close} size="xl">
         <Schema onSaved={close} />

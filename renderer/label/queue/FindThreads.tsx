@@ -12,6 +12,7 @@ import type { ThreadSettings } from '../../../core/clusters/threads/find.ts';
 import { answer } from '../../api/client.ts';
 import { finished } from '../../api/jobs.ts';
 import { useAction } from '../../api/queries.ts';
+import { SeedInput } from '../../components/SeedInput.tsx';
 import { clusters } from '../api.ts';
 import { setDesk } from '../desk.ts';
 
@@ -33,9 +34,10 @@ export function FindThreads(props: Props): ReactNode {
   const [keep, setKeep] = useState(KEPT[0].value);
   const [wanted, setWanted] = useState<number | string>(200);
   const [phrases, setPhrases] = useState(props.boilerplate.join('\n'));
+  const [seed, setSeed] = useState<number>();
   const find = useAction(async () => {
     const boilerplate = phrases.split('\n').filter((phrase) => phrase.trim() !== '');
-    const json = { query, keep, wanted: Number(wanted) || undefined, boilerplate };
+    const json = { query, keep, wanted: Number(wanted) || undefined, boilerplate, seed };
     await finished(answer(clusters.find.$post({ json })));
     setDesk({ threadQuery: query.trim() });
     props.onFound();
@@ -71,6 +73,7 @@ export function FindThreads(props: Props): ReactNode {
           value={phrases}
           onChange={({ target }) => setPhrases(target.value)}
         />
+        <SeedInput value={seed} onChange={setSeed} />
         <Button data-autofocus loading={find.isPending} onClick={() => find.mutate()}>
           Find
         </Button>

@@ -73,7 +73,7 @@ export function QueueFrame(props: Props): ReactNode {
               Undo
             </Button>
             <Text size="xs" c="dimmed" role="status" aria-label="Last decision" flex={1} truncate>
-              {newest && `Saved. ${describeDecision(newest)}`}
+              {newest && isUndoneByKey(newest) && `Saved. ${describeDecision(newest)}`}
             </Text>
           </Group>
           <ProgressCharts goal={goal} />

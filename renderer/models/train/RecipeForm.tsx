@@ -8,6 +8,7 @@ import {
   LEARNERS,
   POWER_GROUPS,
 } from '../../../core/present/models/choices.ts';
+import { SeedInput } from '../../components/SeedInput.tsx';
 import { optionsOf } from '../api.ts';
 
 interface Props {
@@ -71,6 +72,7 @@ export function RecipeForm({ recipe, onChange, labels, starts }: Props): ReactNo
           defaultValue={recipe.cost}
           onChange={(value) => change({ cost: numberIn(value) })}
         />
+        <SeedInput onChange={(seed) => change({ seed })} value={recipe.seed} />
         {recipe.learner === 'transductive' && labels.length === 2 && (
           <NumberInput
             label={`Share that is “${labels[0]}”`}

@@ -2,7 +2,7 @@ import { Anchor, Group, Pagination, SegmentedControl, Table, Text } from '@manti
 import { type ReactNode, useState } from 'react';
 import type { EventList, EventRow, RunSummary } from '../../../core/bursts/review/summary.ts';
 import { formatNumber, formatTime } from '../../../core/present/format.ts';
-import { eventName, lasted, outcomeWords } from '../../../core/present/replay/wording.ts';
+import { lasted, outcomeWords } from '../../../core/present/replay/wording.ts';
 import { answer } from '../../api/client.ts';
 import { Empty } from '../../components/Empty.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
@@ -11,7 +11,7 @@ import { PostsLink } from '../../components/PostsLink.tsx';
 import { useCase } from '../../shell/open-case.ts';
 import { VerdictButtons } from '../event/VerdictButtons.tsx';
 import { LevelBadge } from '../LevelBadge.tsx';
-import { type Reading, replay, usePlace, useReview } from '../reading.ts';
+import { move, type Reading, replay, usePlace, useReview } from '../reading.ts';
 
 const PAGE = 10;
 const ONE_LINE = { whiteSpace: 'nowrap' } as const;
@@ -24,12 +24,11 @@ const LISTS: { value: EventList; label: string }[] = [
 
 function Row({ reading, event }: { reading: Reading; event: EventRow }): ReactNode {
   const { zone } = useCase();
-  const [, move] = usePlace();
   return (
     <Table.Tr>
       <Table.Td>
         <Anchor component="button" ta="left" fw={500} onClick={() => move({ event: event.id })}>
-          {eventName(event)}
+          {event.name}
         </Anchor>
       </Table.Td>
       <Table.Td style={ONE_LINE}>{formatTime(event.start, zone)}</Table.Td>
@@ -59,7 +58,7 @@ export function EventTable({
   summary: RunSummary;
 }): ReactNode {
   const { zone } = useCase();
-  const [{ list: chosen, page }, move] = usePlace();
+  const { list: chosen, page } = usePlace();
   const [usual] = useState<EventList>(summary.notifications > 0 ? 'notified' : 'all');
   const list = chosen ?? usual;
   const asked = { ...reading, list, page, pageSize: PAGE };

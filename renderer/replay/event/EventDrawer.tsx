@@ -1,7 +1,7 @@
 import { Button, Drawer, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { countOf } from '../../../core/present/format.ts';
-import { eventName, outcomeWords } from '../../../core/present/replay/wording.ts';
+import { outcomeWords } from '../../../core/present/replay/wording.ts';
 import { answer } from '../../api/client.ts';
 import { Chart } from '../../components/chart/Chart.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
@@ -9,7 +9,7 @@ import { PostsLink } from '../../components/PostsLink.tsx';
 import { useCase } from '../../shell/open-case.ts';
 import { EventLeadTimes } from '../LeadTimes.tsx';
 import { LevelBadge } from '../LevelBadge.tsx';
-import { type Reading, replay, usePlace, useReview } from '../reading.ts';
+import { move, type Reading, replay, useReview } from '../reading.ts';
 import { MessageView } from './MessageView.tsx';
 import { VerdictButtons } from './VerdictButtons.tsx';
 
@@ -21,10 +21,9 @@ export function EventDrawer({
   event: number;
 }): ReactNode {
   const { zone } = useCase();
-  const [, move] = usePlace();
   const asked = { ...reading, event: id };
   const query = useReview('event', asked, (request) => answer(replay.review.event.$post(request)));
-  const title = `Event ${id}${query.data ? `: ${eventName(query.data.event)}` : ''}`;
+  const title = `Event ${id}${query.data ? `: ${query.data.event.name}` : ''}`;
   return (
     <Drawer opened position="right" size={760} title={title} onClose={() => move({ event: null })}>
       <Loaded query={query}>
@@ -49,7 +48,7 @@ export function EventDrawer({
               </Button>
               <VerdictButtons reading={reading} event={event} />
             </Group>
-            <Chart spec={histogram} height={180} />
+            <Chart spec={histogram} />
             <MessageView asked={asked} />
             <EventLeadTimes asked={asked} />
           </Stack>

@@ -21,14 +21,18 @@ import { Panel } from '../../components/Panel.tsx';
 import { Term } from '../../components/Term.tsx';
 import { useCase } from '../../shell/open-case.ts';
 import { useSelection } from '../../shell/view.ts';
-import { type Reading, replay, usePlace, useReview } from '../reading.ts';
+import { move, type Reading, replay, usePlace, useReview } from '../reading.ts';
 
 function Rows({ rows, onTry }: { rows: PolicyRow[]; onTry: (row: PolicyRow) => void }): ReactNode {
   return (
     <Table horizontalSpacing={6} style={{ whiteSpace: 'nowrap' }}>
       <Table.Thead>
         <Table.Tr>
-          <Table.Th>Level, judged real</Table.Th>
+          <Table.Th>
+            <Term means="The least level, and the least share of an event’s posts that the classifier must take for real reports.">
+              Rules
+            </Term>
+          </Table.Th>
           {MEASURES.map(({ title, means }) => (
             <Table.Th key={title} ta="right">
               <Term means={means}>{title}</Term>
@@ -64,7 +68,7 @@ function Rows({ rows, onTry }: { rows: PolicyRow[]; onTry: (row: PolicyRow) => v
 }
 
 function Policy({ rows }: { rows: PolicyRow[] }): ReactNode {
-  const [{ rules }, move] = usePlace();
+  const { rules } = usePlace();
   const [chosen, setChosen] = useState<string>();
   const chart = useMemo(() => tradeOffChart(rows), [rows]);
   const save = useAction(() =>
@@ -110,8 +114,15 @@ function Policy({ rows }: { rows: PolicyRow[] }): ReactNode {
       <Grid.Col span={{ base: 12, lg: 4 }}>
         {current.recall === null ? (
           <Alert color="gray" title="Mark some events first">
-            Precision and recall need your verdicts. Mark events real or false under Alerts, those
-            that were filtered out as well as those that were notified.
+            Precision and recall need your verdicts. Mark events real or false, those that were
+            filtered out as well as those that were notified.
+            <Button
+              display="block"
+              mt="xs"
+              onClick={() => move({ tab: 'Alerts', list: 'unmarked', page: 1 })}
+            >
+              Mark events
+            </Button>
           </Alert>
         ) : (
           <Chart spec={chart} height={300} lead="Up and to the left is better." />

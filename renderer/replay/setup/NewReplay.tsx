@@ -9,7 +9,7 @@ import { chooseFiles, saveContent } from '../../api/host.ts';
 import { finished } from '../../api/jobs.ts';
 import { useAction } from '../../api/queries.ts';
 import { Loaded } from '../../components/Loaded.tsx';
-import { replay, toRun, usePlace } from '../reading.ts';
+import { move, replay, toRun } from '../reading.ts';
 import { BackgroundField } from './BackgroundField.tsx';
 import { KeywordFields } from './KeywordFields.tsx';
 import { RegionFields } from './RegionFields.tsx';
@@ -24,7 +24,6 @@ const WATCHES = [
 
 /** Runs a replay and opens it. */
 export function useStartReplay(): UseMutationResult<void, Error, Setup> {
-  const [, move] = usePlace();
   return useAction(async ({ profile, background }: Setup) => {
     move(toRun(await finished(answer(replay.runs.start.$post({ json: { profile, background } })))));
   });

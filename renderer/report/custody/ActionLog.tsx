@@ -3,7 +3,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { LogEntry } from '../../../core/case/log.ts';
 import { formatTime } from '../../../core/present/format.ts';
-import { describeDetails } from '../../../core/present/report/log-entry.ts';
+import { describeDetails, summariseDetails } from '../../../core/present/report/log-entry.ts';
 import { answer } from '../../api/client.ts';
 import { Empty } from '../../components/Empty.tsx';
 import { Loaded } from '../../components/Loaded.tsx';
@@ -37,7 +37,7 @@ function Entries({ entries }: { entries: LogEntry[] }): ReactNode {
             <Table.Td>{who}</Table.Td>
             <Table.Td title={describeDetails(details)}>
               <Text inherit lineClamp={2}>
-                <b>{action}</b> {describeDetails(details)}
+                <b>{action}</b> {summariseDetails(details)}
               </Text>
             </Table.Td>
           </Table.Tr>

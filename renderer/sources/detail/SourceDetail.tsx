@@ -68,7 +68,8 @@ export function SourceDetail({ source }: { source: Source }): ReactNode {
   const [isWithdrawing, setIsWithdrawing] = useState(false);
   const importAgain = useAction(async () => {
     const copy = await answer(sources.copy.$post({ json: { source: source.id } }));
-    if (!(await importFiles([copy], { alwaysAsk: true }))) return;
+    const { encoding } = source.settings;
+    if (!(await importFiles([copy], { alwaysAsk: true, encoding }))) return;
     await refresh();
     await analyseCase();
   });

@@ -8,6 +8,8 @@ interface Props {
   table: TablePreview;
   options: ReadOptions;
   onChange: (options: ReadOptions) => void;
+  /** Choices that are not this table's alone. */
+  children: ReactNode;
 }
 
 const MAIN_FIELDS: Field[] = ['text', 'time', 'author', 'id'];
@@ -19,7 +21,7 @@ const DATE_ORDERS = [
   { value: 'mdy', label: 'Month first: 04/18/2013' },
 ];
 
-export function ColumnChoices({ table, options, onChange }: Props): ReactNode {
+export function ColumnChoices({ table, options, onChange, children }: Props): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const map = { ...table.map, ...options.map };
   const names = table.columns.map(({ name }) => name);
@@ -48,7 +50,7 @@ export function ColumnChoices({ table, options, onChange }: Props): ReactNode {
     <SimpleGrid cols={4} spacing="xs" verticalSpacing={4}>
       {MAIN_FIELDS.map(chooser)}
       <Select
-        label="Zone of times that name none"
+        label="Time zone, if the file gives none"
         placeholder="From the ids, or else UTC"
         searchable
         clearable
@@ -73,17 +75,18 @@ export function ColumnChoices({ table, options, onChange }: Props): ReactNode {
           onChange({ ...options, labels: Object.fromEntries(chosen.map((name) => [name, name])) })
         }
       />
+      {children}
+      {others.map(chooser)}
       <Anchor
         component="button"
         size="xs"
         ta="left"
-        mt={24}
+        style={{ gridColumn: '1 / -1', justifySelf: 'start' }}
         aria-expanded={showsAll}
         onClick={() => setShowsAll(!showsAll)}
       >
         {showsAll ? 'Fewer fields' : 'More fields: position, language, links…'}
       </Anchor>
-      {others.map(chooser)}
     </SimpleGrid>
   );
 }

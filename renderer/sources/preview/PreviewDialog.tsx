@@ -2,11 +2,13 @@ import { Alert, Anchor, Button, Group, Modal, NativeSelect, Stack, Text } from '
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { FileHandle } from '../../../core/api/files.ts';
+import type { ReadOptions } from '../../../core/archive/options.ts';
 import type { TablePreview } from '../../../core/archive/reading/preview.ts';
 import { countOf } from '../../../core/present/format.ts';
 import { Failure } from '../../components/Loaded.tsx';
 import { type Choices, forScreen, previewOf } from '../api.ts';
 import { ColumnChoices } from './ColumnChoices.tsx';
+import { EncodingChoice } from './EncodingChoice.tsx';
 import { FirstPosts } from './FirstPosts.tsx';
 
 export interface Question {
@@ -27,19 +29,24 @@ function nameOf({ names }: TablePreview): string {
 
 export function PreviewDialog({ id, files, tables: first, start, settle }: Question): ReactNode {
   const [choices, setChoices] = useState(start);
-  const [shown, setShown] = useState(first[0].headerKey);
+  const [shown, setShown] = useState(first[0].names[0]);
   const preview = useQuery({
     queryKey: ['import preview', id, choices],
     queryFn: () => previewOf(files, choices),
     initialData: choices === start ? first : undefined,
     placeholderData: keepPreviousData,
   });
-  const tables = (preview.data ?? first).filter(({ headerKey }) => headerKey in start);
-  const table = tables.find(({ headerKey }) => headerKey === shown) ?? tables[0];
+  // Tables are told apart by their files, as another encoding gives them another header.
+  const asked = first.flatMap(({ names }) => names);
+  const found = preview.data?.filter(({ names }) => names.some((name) => asked.includes(name)));
+  const tables = found?.length ? found : first;
+  const table = tables.find(({ names }) => names.includes(shown)) ?? tables[0];
   const isPassedOver = ({ lacksText, names }: TablePreview): boolean =>
     lacksText && (files.length > 1 || names[0] !== files[0].name);
   const isBlocked = tables.some((each) => each.problem && !isPassedOver(each));
-  const options = choices[table.headerKey];
+  const options = choices.byHeader[table.headerKey] ?? {};
+  const choose = (changed: ReadOptions): void =>
+    setChoices({ ...choices, byHeader: { ...choices.byHeader, [table.headerKey]: changed } });
 
   return (
     <Modal
@@ -54,10 +61,10 @@ export function PreviewDialog({ id, files, tables: first, start, settle }: Quest
         {tables.length > 1 ? (
           <NativeSelect
             label={`These files have ${tables.length} kinds of table`}
-            value={table.headerKey}
+            value={table.names[0]}
             onChange={(event) => setShown(event.currentTarget.value)}
             data={tables.map((each) => ({
-              value: each.headerKey,
+              value: each.names[0],
               label: nameOf(each) + (each.problem ? ' (needs a choice)' : ''),
             }))}
           />
@@ -68,11 +75,15 @@ export function PreviewDialog({ id, files, tables: first, start, settle }: Quest
             that looks wrong below.
           </Text>
         )}
-        <ColumnChoices
-          table={table}
-          options={options}
-          onChange={(changed) => setChoices({ ...choices, [table.headerKey]: changed })}
-        />
+        <ColumnChoices table={table} options={options} onChange={choose}>
+          {table.encoding && (
+            <EncodingChoice
+              readAs={table.encoding}
+              chosen={choices.encoding}
+              onChange={(encoding) => setChoices({ ...choices, encoding })}
+            />
+          )}
+        </ColumnChoices>
         {preview.isError && <Failure error={preview.error} />}
         {table.problem ? (
           <Alert
@@ -88,11 +99,7 @@ export function PreviewDialog({ id, files, tables: first, start, settle }: Quest
           <Text size="xs" c="dimmed" mr="auto">
             Your choices are remembered for files with the same columns.{' '}
             {Object.keys(options).length > 0 && (
-              <Anchor
-                component="button"
-                inherit
-                onClick={() => setChoices({ ...choices, [table.headerKey]: {} })}
-              >
+              <Anchor component="button" inherit onClick={() => choose({})}>
                 Forget them
               </Anchor>
             )}
