@@ -107,7 +107,7 @@ function addSchemaCommand(facts: Command): void {
         const attributes = await withCase(dir, async (theCase) => {
           if (options.reset !== undefined) await schema.resetAttribute(theCase, options.reset);
           if (options.set !== undefined)
-            await schema.editAttributes(theCase, await readAttributes(options.set));
+            await schema.editAttributes(theCase, readAttributes(options.set));
           return name === undefined
             ? schema.caseAttributes(theCase)
             : [await schema.attributeNamed(theCase, name)];

@@ -86,7 +86,7 @@ function addImportCommands(program: Command): void {
     });
 }
 
-function addAccountCommands(program: Command): void {
+function addRecordCommands(program: Command): void {
   program
     .command('sources <case>')
     .description('list the imported files, with their digests and an account of every record')
@@ -160,6 +160,6 @@ function addChangeCommands(program: Command): void {
 
 export function addSourceCommands(program: Command): void {
   addImportCommands(program);
-  addAccountCommands(program);
+  addRecordCommands(program);
   addChangeCommands(program);
 }

@@ -1,9 +1,9 @@
 import { parse } from 'node:path';
 import { z } from 'zod';
+import { readJsonFile } from '../archive/json-file.ts';
 import { WrongUsage } from '../errors.ts';
 import { listHazards, readHazardPart } from '../hazards/hazards.ts';
 import { LEVELS } from '../present/replay/levels.ts';
-import { readJsonFile } from './json-file.ts';
 
 const MOST_KEYWORDS = 200;
 

@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Papa from 'papaparse';
@@ -6,6 +6,7 @@ import { importArchives } from '../archive/import.ts';
 import { addOfficialEntries } from '../bursts/official/entries.ts';
 import type { Case } from '../case/case.ts';
 import { writeSetting } from '../case/settings.ts';
+import { inScratchFolder } from '../custody/scratch.ts';
 import type { Job } from '../jobs/job.ts';
 import { runTask } from '../jobs/pool.ts';
 import { changeGazetteer } from '../places/local-places.ts';
@@ -21,8 +22,7 @@ const IMPORT_OPTIONS = {
 /** Fills a case with the fictional week, its labels, its towns and its official timeline. */
 export async function importSample(theCase: Case, job: Job): Promise<void> {
   const story = readStory();
-  const folder = await mkdtemp(join(tmpdir(), 'afterword-'));
-  try {
+  await inScratchFolder(tmpdir(), async (folder) => {
     job.progress('Writing the sample');
     const path = join(folder, SAMPLE_FILE);
     await runTask('sample', 'writeSample', path, job);
@@ -30,9 +30,7 @@ export async function importSample(theCase: Case, job: Job): Promise<void> {
     const towns = join(folder, 'fictional-towns.csv');
     await writeFile(towns, Papa.unparse(story.towns));
     await changeGazetteer(theCase, { path: towns });
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  });
   await writeSetting(theCase, 'zone', story.zone);
   await addOfficialEntries(
     theCase,

@@ -13,6 +13,10 @@ export function encodingOf(start: Buffer): string {
   return names.includes('UTF-8') ? 'UTF-8' : (names[0] ?? 'UTF-8');
 }
 
+export function decodeWhole(bytes: Buffer): string {
+  return iconv.decode(bytes, encodingOf(bytes));
+}
+
 /** A file's text in pieces, none of which ends inside a character. */
 export async function* textOf(
   path: string,

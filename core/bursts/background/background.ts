@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { readJsonFile } from '../../archive/json-file.ts';
 import { resourcePath } from '../../installation.ts';
 import type { Prior } from '../detector/baseline.ts';
-import { readJsonFile } from '../json-file.ts';
 
 export const BACKGROUND_FORMAT = 'afterword-background';
 

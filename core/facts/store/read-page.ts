@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { convert } from 'html-to-text';
-import iconv from 'iconv-lite';
-import { encodingOf } from '../../archive/files/text.ts';
+import { decodeWhole } from '../../archive/files/text.ts';
 import { parseTime } from '../../archive/time/parse.ts';
 import { Refusal } from '../../errors.ts';
 import type { SavedPage } from './pages.ts';
@@ -33,7 +32,7 @@ export async function readPage(path: string): Promise<SavedPage & { text: string
     throw new Refusal(`${name}: a saved page may be at most ${LARGEST_PAGE_MB} MB.`);
   }
   const bytes = await readFile(path);
-  const content = iconv.decode(bytes, encodingOf(bytes));
+  const content = decodeWhole(bytes);
   if (content.includes('\0') || content.startsWith('%PDF')) {
     throw new Refusal(`${name}: this is not a web page. Save it as HTML or as plain text.`);
   }
