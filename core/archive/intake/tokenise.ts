@@ -39,7 +39,10 @@ class BatchTokeniser {
 
   newTerms(): Rows {
     const first = this.storedWords;
-    const words = this.tokeniser.vocabulary.words.slice(first);
+    const all = this.tokeniser.vocabulary.words;
+    const words = all.slice(first);
+    // Nothing asks for these strings again, and millions would slow every garbage collection.
+    all.fill('', first);
     const stems = words.map(stemOf);
     this.storedWords += words.length;
     return {
