@@ -1,9 +1,7 @@
 import { once } from 'node:events';
 import { formatTime } from '../../core/present/format.ts';
 import type { ExportedPost } from '../../core/search/export/columns.ts';
-import type { ExportCounts } from '../../core/search/export/export.ts';
-import type { Export } from '../../core/search/export/table.ts';
-import { jsonLine } from '../../core/search/export/text-formats.ts';
+import type { Export } from '../../core/search/export/stream.ts';
 import { plain } from '../terminal.ts';
 
 const TIME_WIDTH = 21;
@@ -15,8 +13,15 @@ function shownTime({ time, date_only }: ExportedPost, zone: string): string {
   return date_only ? formatTime(moment, 'UTC', 'day') : formatTime(moment, zone, 'second');
 }
 
-/** Posts for a person to read, one a line. */
-export async function* tableText({ size, batches }: Export, zone: string): AsyncIterable<string> {
+function linesOf(piece: Uint8Array): string[] {
+  return new TextDecoder().decode(piece).trimEnd().split('\n');
+}
+
+/** Posts for a person to read, one a line, from JSON lines. */
+export async function* tableText(
+  { exported, pieces }: Export,
+  zone: string,
+): AsyncIterable<string> {
   const line = (time: string, author: string, text: string): string =>
     plain(
       `${time.padEnd(TIME_WIDTH)}  ${author.padEnd(AUTHOR_WIDTH)}  ${text}`.replace(/[\n\r]/g, ' '),
@@ -26,28 +31,31 @@ export async function* tableText({ size, batches }: Export, zone: string): Async
     const copies = times > 1 ? `[×${times}] ` : '';
     return `${line(shownTime(post, zone), post.author ?? '-', copies + post.text)}\n`;
   };
-  if (size > 0) yield `${line(`Time (${zone})`, 'Author', 'Text')}\n`;
-  for await (const posts of batches) yield posts.map(lineOf).join('');
+  if (exported > 0) yield `${line(`Time (${zone})`, 'Author', 'Text')}\n`;
+  for await (const piece of pieces) {
+    yield linesOf(piece)
+      .map((json) => lineOf(JSON.parse(json) as ExportedPost))
+      .join('');
+  }
 }
 
-/** One JSON document, written as the posts come. */
-export async function* jsonText(
-  { batches }: Export,
-  { rows }: ExportCounts,
-): AsyncIterable<string> {
+/** One JSON document, written as the JSON lines come. */
+export async function* jsonText({ rows, pieces }: Export): AsyncIterable<string> {
   yield `{"count": ${rows}, "posts": [\n`;
   let separator = '';
-  for await (const posts of batches) {
-    yield separator + posts.map(jsonLine).join(',');
+  for await (const piece of pieces) {
+    yield `${separator}${linesOf(piece).join('\n,')}\n`;
     separator = ',';
   }
   yield ']}\n';
 }
 
-export async function toStdout(pieces: AsyncIterable<string>): Promise<void> {
+export async function toStdout(pieces: AsyncIterable<string | Uint8Array>): Promise<void> {
   const { stdout } = process;
   for await (const piece of pieces) {
-    const text = stdout.isTTY ? plain(piece.replaceAll('\r\n', '\n')) : piece;
+    const text = stdout.isTTY
+      ? plain(Buffer.from(piece).toString().replaceAll('\r\n', '\n'))
+      : piece;
     if (!stdout.write(text)) await once(stdout, 'drain');
   }
 }

@@ -15,9 +15,8 @@ import {
 } from '../../core/present/view.ts';
 import { readFacet } from '../../core/search/browse/facets.ts';
 import { countRows } from '../../core/search/browse/page.ts';
-import { type ExportCounts, exportView, streamView } from '../../core/search/export/export.ts';
-import type { Export } from '../../core/search/export/table.ts';
-import { csvText, jsonlText } from '../../core/search/export/text-formats.ts';
+import { exportView } from '../../core/search/export/export.ts';
+import { type Export, streamView } from '../../core/search/export/stream.ts';
 import { asksForLanguage, detectLanguages } from '../../core/search/languages/languages.ts';
 import { logSearch } from '../../core/search/log.ts';
 import { savedSearch, saveSearch } from '../../core/search/saved.ts';
@@ -116,21 +115,21 @@ async function printPosts(
   }
   const { limit = format === 'table' ? TABLE_ROWS : undefined, redact = false } = options;
   const zone = await displayZone(theCase);
-  const textOf = {
-    table: (source: Export) => tableText(source, zone),
-    json: jsonText,
-    jsonl: jsonlText,
-    csv: csvText,
-  }[format];
-  const write = async (source: Export, counts: ExportCounts): Promise<void> => {
+  const textOf = (source: Export): AsyncIterable<string | Uint8Array> => {
+    if (format === 'table') return tableText(source, zone);
+    return format === 'json' ? jsonText(source) : source.pieces;
+  };
+  const write = async (source: Export): Promise<void> => {
     // Logged first, since a reader such as `head` may end the command before the last row.
     if (format !== 'table') {
-      await theCase.log('export', { ...view, limit, format, redacted: redact, posts: source.size });
+      const posts = source.exported;
+      await theCase.log('export', { ...view, limit, format, redacted: redact, posts });
     }
-    await toStdout(textOf(source, counts));
+    await toStdout(textOf(source));
   };
+  const wanted = { format: format === 'csv' ? format : 'jsonl', limit, redact } as const;
   // A progress bar would be drawn among the posts.
-  const counts = await streamView(theCase, view, { limit, redact }, write, quietJob(job.signal));
+  const counts = await streamView(theCase, view, wanted, write, quietJob(job.signal));
   if (format !== 'table') return;
   const { exported, rows } = counts;
   const shown =

@@ -1,9 +1,8 @@
 import type { Reader } from '../case/sql.ts';
 import { asksForLanguage, needsDetection } from './languages/languages.ts';
-import { leavesOf, parseQuery } from './query/parse.ts';
-import { patternOf } from './query/pattern.ts';
+import { leavesOf } from './query/parse.ts';
 import { BadQuery, type Span } from './query/problem.ts';
-import { blamingLeaf, querySql } from './selection.ts';
+import { querySql, readQuery } from './selection.ts';
 
 export interface QueryCheck {
   problem?: { message: string; span: Span };
@@ -15,10 +14,8 @@ export interface QueryCheck {
 export async function checkQuery(reader: Reader, query: string): Promise<QueryCheck> {
   if (asksForLanguage(query) && (await needsDetection(reader))) return { needsLanguages: true };
   try {
-    for (const leaf of leavesOf(parseQuery(query))) {
-      if (leaf.kind === 'field') await querySql(reader, leaf, query);
-      else await blamingLeaf(query, leaf, () => patternOf(leaf.kind, leaf.text));
-    }
+    const whole = await readQuery(reader, query);
+    for (const leaf of leavesOf(whole.tree)) if (leaf.kind === 'field') await querySql(whole, leaf);
     return {};
   } catch (error) {
     if (error instanceof BadQuery) return { problem: { message: error.message, span: error.span } };

@@ -7,10 +7,11 @@ import { featureOperators } from './feature-operators.ts';
 import type { Operators } from './operator.ts';
 import type { Leaf, Query } from './query/parse.ts';
 import { patternSql } from './query/pattern-sql.ts';
-import { patternOf } from './query/pattern.ts';
+import { patternOf, type WordTest } from './query/pattern.ts';
 import { postOperators } from './query/post-operators.ts';
 import { BadQuery } from './query/problem.ts';
 import { since, until } from './query/time-range.ts';
+import { TokenFinder } from './query/token-finder.ts';
 
 /** The range of a JavaScript date. */
 const time = z.number().min(-8e15).max(8e15);
@@ -26,8 +27,41 @@ export function allOperators(): Operators {
   return { ...postOperators, ...featureOperators };
 }
 
-async function leafSql(reader: Reader, leaf: Leaf): Promise<Sql> {
-  if (leaf.kind !== 'field') return patternSql(reader, patternOf(leaf.kind, leaf.text));
+/** A query that has been read, and whose words are in order. Its operators are yet to be tried. */
+export interface ReadQuery {
+  reader: Reader;
+  text: string;
+  tree: Query;
+  finder: TokenFinder;
+}
+
+/** Turns a refusal into a `BadQuery` that points at a leaf of the query `text`. */
+async function blaming<Result>(
+  text: string,
+  leaf: Leaf,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof Refusal ? new BadQuery(text, leaf.span, error.message) : error;
+  }
+}
+
+export async function readQuery(reader: Reader, text: string): Promise<ReadQuery> {
+  const { leavesOf, parseQuery } = await import('./query/parse.ts');
+  const tree = parseQuery(text);
+  const words: WordTest[] = [];
+  for (const leaf of leavesOf(tree)) {
+    if (leaf.kind === 'field') continue;
+    const pattern = await blaming(text, leaf, () => patternOf(leaf.kind, leaf.text));
+    if ('words' in pattern) words.push(...pattern.words);
+  }
+  return { reader, text, tree, finder: new TokenFinder(reader, words) };
+}
+
+async function leafSql({ reader, finder }: ReadQuery, leaf: Leaf): Promise<Sql> {
+  if (leaf.kind !== 'field') return patternSql(reader, patternOf(leaf.kind, leaf.text), finder);
   const { name, value } = leaf;
   const operators = allOperators();
   const isKnown = Object.hasOwn(operators, name);
@@ -40,40 +74,24 @@ async function leafSql(reader: Reader, leaf: Leaf): Promise<Sql> {
   );
 }
 
-/** Turns a refusal into a `BadQuery` that points at a leaf of the query `text`. */
-export async function blamingLeaf<Result>(
-  text: string,
-  leaf: Leaf,
-  work: () => Result | Promise<Result>,
-): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    throw error instanceof Refusal ? new BadQuery(text, leaf.span, error.message) : error;
-  }
-}
-
-/** A query, or a part of one, as a condition on a row of `posts`. */
-export async function querySql(reader: Reader, query: Query, text: string): Promise<Sql> {
-  if (query.kind === 'not') {
+/** A part of a query as a condition on a row of `posts`. */
+export async function querySql(whole: ReadQuery, part = whole.tree): Promise<Sql> {
+  if (part.kind === 'not') {
     // A post with no author is one that is not from:someone.
-    return sql`(${await querySql(reader, query.part, text)}) IS NOT TRUE`;
+    return sql`(${await querySql(whole, part.part)}) IS NOT TRUE`;
   }
-  if ('parts' in query) {
-    const parts: Sql[] = [];
-    for (const part of query.parts) parts.push(await querySql(reader, part, text));
-    return join(parts, query.kind === 'and' ? ') AND (' : ') OR (', '(', ')');
+  if ('parts' in part) {
+    const conditions: Sql[] = [];
+    for (const inner of part.parts) conditions.push(await querySql(whole, inner));
+    return join(conditions, part.kind === 'and' ? ') AND (' : ') OR (', '(', ')');
   }
-  return blamingLeaf(text, query, () => leafSql(reader, query));
+  return blaming(whole.text, part, () => leafSql(whole, part));
 }
 
 /** A selection as a condition on a row of `posts`. Throws a `BadQuery` that says what is wrong. */
 export async function selectionSql(reader: Reader, { query, from, to }: Selection): Promise<Sql> {
   const conditions = [sql`true`];
-  if (query.trim() !== '') {
-    const { parseQuery } = await import('./query/parse.ts');
-    conditions.push(await querySql(reader, parseQuery(query), query));
-  }
+  if (query.trim() !== '') conditions.push(await querySql(await readQuery(reader, query)));
   if (from !== undefined) conditions.push(since(from, await displayZone(reader)));
   if (to !== undefined) conditions.push(until(to, await displayZone(reader)));
   return join(conditions, ') AND (', '((', '))');

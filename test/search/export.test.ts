@@ -1,14 +1,16 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import ExcelJS from 'exceljs';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import type { Case } from '../../core/case/case.ts';
 import { sql } from '../../core/case/sql.ts';
 import { quietJob } from '../../core/jobs/job.ts';
-import { DAY, isoTime } from '../../core/present/format.ts';
-import { EXPORT_FORMATS, type ExportFormat, IN_ORDER } from '../../core/present/view.ts';
+import { DAY, isoTime, MINUTE } from '../../core/present/format.ts';
+import { EXPORT_FORMATS, type ExportFormat, IN_ORDER, type View } from '../../core/present/view.ts';
 import { exportView } from '../../core/search/export/export.ts';
+import { caseOf, START } from '../support/cases.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 import { caseFrom, fileOf } from './support.ts';
 
@@ -211,4 +213,23 @@ test.each(FORMATS)(
 test('a post too long for an Excel cell is refused, not cut', async () => {
   const theCase = await caseFrom(fileOf([{ text: 'long '.repeat(7000) }]));
   await expect(exported(theCase, 'xlsx')).rejects.toThrow('32,767 characters');
+});
+
+test('a large export keeps the order of its view, whatever the order of import', async () => {
+  // More posts than are read at a time. Every thousandth is dated far out of turn.
+  const minutes = Array.from({ length: 63_000 }, (_, row) => (row % 1000 === 0 ? -row : row));
+  const theCase = await caseOf(
+    minutes.map((minute) => ({ text: minute < 0 ? 'odd' : 'ash', time: START + minute * MINUTE })),
+  );
+  const ids = minutes.map((_, row) => row + 1).sort((a, b) => minutes[a - 1] - minutes[b - 1]);
+  const idsIn = async (view: View) =>
+    cellsOf(await exported(theCase, 'csv', {}, view)).map(({ id }) => Number(id));
+  expect(await idsIn(ALL)).toEqual(ids);
+  expect(await idsIn({ ...ALL, query: 'ash', sort: 'newest' })).toEqual(
+    ids.filter((id) => minutes[id - 1] >= 0).reverse(),
+  );
+  const workbook = new ExcelJS.Workbook();
+  await workbook.xlsx.readFile(await exported(theCase, 'xlsx', { limit: 2100 }));
+  const [, heading, ...cells] = workbook.worksheets[0].getColumn(1).values;
+  expect([heading, ...cells]).toEqual(['id', ...ids.slice(0, 2100).map(String)]);
 });

@@ -22,6 +22,12 @@ const WORDS = ['ash', 'Ashes', '#ash', 'fire', 'fires', '#Ridge', 'road', 'ha', 
 const LINKS = ['https://example.org/a', 'https://example.org/B', 'https://t.co/ab'];
 const NAMES = ['ann', 'Ann', 'ANN', 'Zed', 'bob', 'Émile', 'émile'];
 const OPERATORS = ['is:retweet', 'from:ann', 'has:link', 'is:undated', 'lang:es', 'has:hashtag'];
+const BY_FACET = [
+  'from:ÉMILE,@bob',
+  'retweets_of:zed',
+  'from:nobody',
+  ...LINKS.map((link) => `link:${link}`),
+];
 
 const word = fc.constantFrom(...WORDS);
 const moment = fc.integer({ min: 0, max: 32 }).map((step) => START + step * 3 * HOUR);
@@ -47,7 +53,10 @@ const post = fc
 const { query } = fc.letrec<{ query: string }>((tie) => ({
   query: fc.oneof(
     { maxDepth: 3 },
-    fc.oneof(word, fc.constantFrom(...OPERATORS, 'fi*', '#a*', 'unheard', 'needle', LINKS[0])),
+    fc.oneof(
+      word,
+      fc.constantFrom(...OPERATORS, ...BY_FACET, 'fi*', '#a*', 'unheard', 'needle', LINKS[0]),
+    ),
     fc.array(word, { minLength: 2, maxLength: 3 }).map((words) => `"${words.join(' ')}"`),
     tie('query').map((part) => `-(${part})`),
     fc.tuple(tie('query'), tie('query')).map(([a, b]) => `(${a}) (${b})`),

@@ -1,5 +1,4 @@
 import type { Case } from '../../case/case.ts';
-import { sql } from '../../case/sql.ts';
 
 export interface Wanted<Value> {
   name: string;
@@ -11,11 +10,6 @@ interface Kept<Value> {
   isReady: boolean;
   readers: number;
   stop: AbortController;
-}
-
-/** Changes with every action that could change what a query matches. */
-function stampOf(theCase: Case): Promise<number> {
-  return theCase.value(sql`SELECT max(id) FROM log WHERE action NOT IN ('search', 'export')`);
 }
 
 function start<Value>({ build }: Wanted<Value>): Kept<Value> {
@@ -59,7 +53,7 @@ export class Shelf<Value> {
     read: (value: Value) => Promise<Result>,
     signal: AbortSignal,
   ): Promise<Result> {
-    const key = `${await stampOf(this.theCase)} ${wanted.name}`;
+    const key = `${this.theCase.changes} ${wanted.name}`;
     signal.throwIfAborted();
     const kept = this.all.get(key) ?? start(wanted);
     // A map keeps its order of insertion, so the most recently used comes last.

@@ -2,14 +2,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import type { Case } from '../../case/case.ts';
 import { join, sql } from '../../case/sql.ts';
 import { quoted } from '../../custody/schema.ts';
-import type { Export } from './table.ts';
-
-async function* rowsAsJson({ columns, batches }: Export): AsyncIterable<string> {
-  for await (const posts of batches) {
-    const rows = posts.map((post) => columns.map((column) => column.of(post) ?? null));
-    yield rows.map((row) => `${JSON.stringify({ ...row })}\n`).join('');
-  }
-}
+import type { Export } from './stream.ts';
 
 /** The database writes Parquet, from a passing file of the rows as they are to be exported. */
 export async function writeParquet(
@@ -26,7 +19,7 @@ export async function writeParquet(
   // The reader takes a path as a pattern.
   const pattern = staged.replace(/[*?[]/g, '[$&]');
   try {
-    await writeFile(staged, rowsAsJson(source));
+    await writeFile(staged, source.pieces);
     await theCase.all(
       sql`COPY (SELECT ${join(names)} FROM read_json(${pattern}, columns = {${join(types)}},
             format = 'newline_delimited', hive_partitioning = false))

@@ -1,8 +1,11 @@
-import type { Case } from '../../case/case.ts';
+import type { DuckDBConnection, DuckDBDataChunk } from '@duckdb/node-api';
+import duckdb from '@duckdb/node-bindings';
+import { sum } from 'd3-array';
+import { copyVector } from '../../case/copy-vectors.ts';
 import { bind, empty, join, raw, sql, type Sql } from '../../case/sql.ts';
-import { isoTime } from '../../present/format.ts';
+import type { PackedTexts } from '../../text/packed.ts';
 import type { Analyses } from '../analyses.ts';
-import { EXPORT_COLUMNS, type ExportedPost } from './columns.ts';
+import { STORED } from './read-post.ts';
 
 /** The rows of a view, and what to say of each. */
 export interface Listing {
@@ -10,90 +13,109 @@ export interface Listing {
   order: Sql;
   limit: number | undefined;
   analyses: Analyses;
+  /** A table has room for the probability of the predicted label alone. */
+  isTable: boolean;
 }
 
-/** Probabilities are stored in single precision. */
-const PROBABILITY_STEPS = 1e6;
-/** These are always given, if only as null or false. */
-const ALWAYS_GIVEN = 5;
-const STORED = [...EXPORT_COLUMNS, 'copies', 'spread'] as const;
+/** The listed posts from one stretch of the case, with the first and last of their places. */
+type Stretch = Record<'firstSeq' | 'lastSeq' | 'firstPlace' | 'lastPlace', number>;
 
-function analysisJoins({ models, facts, places }: Analyses): { value: Sql; from: Sql }[] {
-  const joins = models.map(
-    ({ model }) => sql`SELECT seq, {label: label, probabilities: probabilities} AS found
+/** Posts are joined to their analyses this many at a time, which bounds the memory that it takes. */
+const SEQS_A_STRETCH = 61_440;
+
+/** Probabilities are stored in single precision. */
+const ROUNDED = raw('lambda share: round(share::DOUBLE * 1e6) / 1e6');
+
+/** Each selects a `seq` and what was `found` about that post. */
+function findings({ analyses: { models, facts, places }, isTable }: Listing): Sql[] {
+  const shares = isTable
+    ? sql`map([label], list_transform([confidence], ${ROUNDED}))`
+    : sql`map(labels, list_transform(probabilities, ${ROUNDED}))`;
+  const predictions = models.map(
+    ({ model }) => sql`SELECT seq, {label: label, probabilities: ${shares}} AS found
       FROM predictions WHERE model = ${model}`,
   );
-  if (facts) {
-    joins.push(sql`SELECT seq, list({attribute: attribute, value: value} ORDER BY start, attribute)
-      AS found FROM post_facts GROUP BY seq`);
-  }
-  if (places) {
-    joins.push(sql`SELECT seq, list({text: text} ORDER BY start) AS found
-      FROM post_places GROUP BY seq`);
-  }
-  return joins.map((found, index) => ({
-    value: raw(`analysis_${index}.found`),
-    from: sql`LEFT JOIN (${found}) AS ${raw(`analysis_${index}`)} USING (seq)`,
-  }));
+  // An ORDER BY within list() would keep a table for each post.
+  const inTextOrder = (table: Sql, item: Sql): Sql => sql`
+    SELECT seq, list_transform(list_sort(list({start: start, item: ${item}})), lambda one: one.item)
+      AS found FROM ${table} GROUP BY seq`;
+  return [
+    ...predictions,
+    ...(facts ? [inTextOrder(sql`post_facts`, sql`{attribute: attribute, value: value}`)] : []),
+    ...(places ? [inTextOrder(sql`post_places`, sql`{text: text}`)] : []),
+  ];
 }
 
 /** One JSON array a row, which crosses from the database far faster than twenty columns do. */
-function statementOf({ rows, order, limit, analyses }: Listing): Sql {
-  const joins = analysisJoins(analyses);
-  const values = [...STORED.map(raw), ...joins.map(({ value }) => value)];
-  return sql`
-    SELECT json_array(${join(values)})::VARCHAR
-    FROM (SELECT seq, copies, spread, rank, first_time FROM ${rows}
-      ${limit === undefined ? empty : sql`${order} LIMIT ${limit}`})
-    JOIN imported_posts USING (seq) ${join([empty, ...joins.map(({ from }) => from)], ' ')}
-    ${order}`;
+function linesOf({ firstSeq, lastSeq }: Stretch, listing: Listing): Sql {
+  const part = (table: Sql): Sql =>
+    sql`(FROM ${table} WHERE seq BETWEEN ${firstSeq} AND ${lastSeq})`;
+  const joins = findings(listing).map(
+    (found, index) =>
+      sql`LEFT JOIN ${part(sql`(${found})`)} AS ${raw(`about_${index}`)} USING (seq)`,
+  );
+  const values = [...STORED, ...joins.map((_, index) => `about_${index}.found`)];
+  return sql`SELECT json_array(${join(values.map(raw))})::VARCHAR AS line, place_in_list
+    FROM ${part(sql`listed`)} JOIN ${part(sql`imported_posts`)} USING (seq)
+    ${join([empty, ...joins], ' ')}`;
 }
 
-function predictionsOf(values: unknown[], { models }: Analyses): ExportedPost['predictions'] {
-  const predictions = models.flatMap(({ model, labels }, index) => {
-    const found = values[index] as { label: string; probabilities: number[] } | null;
-    if (found === null) return [];
-    const rounded = found.probabilities.map(
-      (share) => Math.round(share * PROBABILITY_STEPS) / PROBABILITY_STEPS,
-    );
-    const probabilities = Object.fromEntries(labels.map((label, at) => [label, rounded[at]]));
-    return [[model, { label: found.label, probabilities }] as const];
-  });
-  return predictions.length > 0 ? Object.fromEntries(predictions) : undefined;
+/** Notes which posts to export, in a table that lasts as long as the connection. */
+async function list(connection: DuckDBConnection, listing: Listing): Promise<Stretch[]> {
+  const { rows, order, limit } = listing;
+  const listed = sql`SELECT seq, copies, spread FROM ${rows} ${order}
+    ${limit === undefined ? empty : sql`LIMIT ${limit}`}`;
+  await connection.run(
+    ...bind(sql`CREATE TEMP TABLE listed AS
+      SELECT *, (row_number() OVER ())::UINTEGER AS place_in_list FROM (${listed})`),
+  );
+  const stretches = await connection.runAndReadAll(`
+    SELECT min(seq) AS firstSeq, max(seq) AS lastSeq,
+      min(place_in_list) AS firstPlace, max(place_in_list) AS lastPlace
+    FROM listed GROUP BY seq // ${SEQS_A_STRETCH} ORDER BY firstPlace`);
+  return stretches.getRowObjectsJS() as Stretch[];
 }
 
-function postOf(values: unknown[], analyses: Analyses): ExportedPost {
-  const post: Record<string, unknown> = {};
-  STORED.forEach((name, index) => {
-    const value = values[index];
-    if (index < ALWAYS_GIVEN || (value !== null && value !== false)) post[name] = value;
-  });
-  if (post.time !== null) post.time = isoTime(post.time as number);
-  if (post.links) post.links = (post.links as string).split('\n');
-  if (post.link_titles) post.link_titles = (post.link_titles as string).split('\n');
-  const found = values.slice(STORED.length);
-  if (analyses.models.length > 0) post.predictions = predictionsOf(found, analyses);
-  if (analyses.facts) post.facts = found[analyses.models.length] ?? [];
-  if (analyses.places) post.places = found.at(-1) ?? [];
-  return post as unknown as ExportedPost;
+/** As bytes, which go to a worker without becoming strings on the way. */
+function packed(chunk: DuckDBDataChunk): PackedTexts {
+  const { rowCount } = chunk;
+  const size = sum(chunk.getColumnValues(1) as number[]) + rowCount;
+  const lines = {
+    bytes: new Uint8Array(size),
+    starts: new Uint32Array(rowCount + 1),
+    present: new Uint8Array(rowCount),
+  };
+  copyVector(duckdb.data_chunk_get_vector(chunk.chunk, 0), rowCount, lines, 0);
+  // The garbage collector does not know how much memory a chunk holds.
+  chunk.reset();
+  return lines;
 }
 
-/** Lends `read` the posts of a listing in order, a few thousand at a time. */
-export function streamPosts<Result>(
-  theCase: Case,
+async function* inOrder(connection: DuckDBConnection, lines: Sql): AsyncIterable<PackedTexts> {
+  const statement = sql`SELECT line, strlen(line)::UINTEGER FROM (${lines}) ORDER BY place_in_list`;
+  for await (const chunk of await connection.stream(...bind(statement))) yield packed(chunk);
+}
+
+/** The rows of a listing in order, as JSON, some thousands at a time. Closing `connection` tidies up. */
+export async function* listedRows(
+  connection: DuckDBConnection,
   listing: Listing,
-  read: (batches: AsyncIterable<ExportedPost[]>) => Promise<Result>,
   signal: AbortSignal,
-): Promise<Result> {
-  return theCase.connected(async (connection) => {
-    const result = await connection.stream(...bind(statementOf(listing)));
-    async function* batches(): AsyncIterable<ExportedPost[]> {
-      for await (const chunk of result) {
-        signal.throwIfAborted();
-        const lines = chunk.getColumnValues(0) as string[];
-        yield lines.map((line) => postOf(JSON.parse(line) as unknown[], listing.analyses));
-      }
-    }
-    return read(batches());
-  }, signal);
+): AsyncIterable<PackedTexts> {
+  const stretches = await list(connection, listing);
+  const parts = stretches.map((stretch) => linesOf(stretch, listing));
+  const followOn = stretches.every(
+    ({ firstPlace }, index) => index === 0 || firstPlace > stretches[index - 1].lastPlace,
+  );
+  if (followOn) {
+    for (const lines of parts) yield* inOrder(connection, lines);
+    return;
+  }
+  // The database moves what does not fit in memory to the case's spill folder, and sorts it there.
+  await connection.run('CREATE TEMP TABLE unsorted (line VARCHAR, place_in_list UINTEGER)');
+  for (const lines of parts) {
+    signal.throwIfAborted();
+    await connection.run(...bind(sql`INSERT INTO unsorted ${lines}`));
+  }
+  yield* inOrder(connection, sql`FROM unsorted`);
 }

@@ -2,7 +2,8 @@ import type { Arrangement } from '../../present/view.ts';
 import type { Analyses } from '../analyses.ts';
 import { EXPORT_COLUMNS, type ExportedPost } from './columns.ts';
 
-export type Value = string | number | boolean | string[] | null;
+export type Cell = string | number | boolean | null;
+type Value = Cell | string[];
 
 /** A column of a flat export. */
 export interface Column {
@@ -75,18 +76,10 @@ export function cellsOf(
   post: ExportedPost,
   columns: Column[],
   guard: (text: string) => string,
-): Exclude<Value, string[]>[] {
+): Cell[] {
   return columns.map((column) => {
     const value = column.of(post) ?? null;
     const cell = Array.isArray(value) ? value.join('\n') || null : value;
     return typeof cell === 'string' ? guard(cell) : cell;
   });
-}
-
-/** What every format is written from. */
-export interface Export {
-  /** How many posts `batches` will give. */
-  size: number;
-  columns: Column[];
-  batches: AsyncIterable<ExportedPost[]>;
 }

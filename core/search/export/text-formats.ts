@@ -1,5 +1,5 @@
-import Papa from 'papaparse';
-import { cellsOf, type Export } from './table.ts';
+import type { ExportedPost } from './columns.ts';
+import { type Cell, cellsOf, type Column } from './table.ts';
 
 /** The full-width signs start a formula in East Asian editions of Excel. */
 const LIKE_A_FORMULA = /^(?:['\t\r]|\s*[=+\-@＝＋－＠])/;
@@ -7,6 +7,8 @@ const LIKE_A_FORMULA = /^(?:['\t\r]|\s*[=+\-@＝＋－＠])/;
 const LIKE_A_NUMBER = /^\s*[\d.(][\d\s.,:/%()+-]*(?:e[+-]?\d+)?$|^(?:true|false)$/i;
 /** Excel shows, and saves, numbers of up to 11 digits as they are. */
 const SHORT_NUMBER = /^[1-9]\d{0,10}$/;
+/** Semicolons and tabs too, so that a spreadsheet that splits on them finds no new cell in a text. */
+const NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
 
 /** An apostrophe keeps a cell as text. An import takes exactly one off again. */
 function guard(text: string): string {
@@ -15,25 +17,34 @@ function guard(text: string): string {
   return isAtRisk ? `'${text}` : text;
 }
 
-function csvLines(rows: unknown[][]): string {
-  // Quoted, so that a spreadsheet that splits on semicolons or tabs finds no new cell in the text.
-  const quotes = (cell: unknown): boolean => typeof cell === 'string' && /[;\t]/.test(cell);
-  return `${Papa.unparse(rows, { quotes })}\r\n`;
+/** RFC 4180, written here because Papa Parse took a third of an export's time. */
+function csvLine(cells: Cell[]): string {
+  const written = cells.map((cell) =>
+    typeof cell === 'string' && NEEDS_QUOTES.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell,
+  );
+  return `${written.join(',')}\r\n`;
 }
 
-export async function* csvText({ columns, batches }: Export): AsyncIterable<string> {
-  yield csvLines([columns.map(({ name }) => name)]);
-  for await (const posts of batches) {
-    yield csvLines(posts.map((post) => cellsOf(post, columns, guard)));
-  }
+export function csvHeading(columns: Column[]): string {
+  return csvLine(columns.map(({ name }) => name));
+}
+
+export function csvRows(posts: ExportedPost[], columns: Column[]): string {
+  return posts.map((post) => csvLine(cellsOf(post, columns, guard))).join('');
 }
 
 /** Some readers split lines at these three as well, which JSON leaves as they are. */
-export function jsonLine(value: unknown): string {
+function jsonLine(value: unknown): string {
   const escape = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify(value).replace(/[\u0085\u2028\u2029]/g, escape)}\n`;
 }
 
-export async function* jsonlText({ batches }: Export): AsyncIterable<string> {
-  for await (const posts of batches) yield posts.map(jsonLine).join('');
+export function jsonLines(posts: ExportedPost[]): string {
+  return posts.map(jsonLine).join('');
+}
+
+/** JSON lines with each cell under its column's number, for the database to make Parquet of. */
+export function numberedCells(posts: ExportedPost[], columns: Column[]): string {
+  const rows = posts.map((post) => columns.map((column) => column.of(post) ?? undefined));
+  return rows.map((row) => `${JSON.stringify({ ...row })}\n`).join('');
 }

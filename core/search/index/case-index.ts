@@ -5,12 +5,12 @@ import { sql } from '../../case/sql.ts';
 import type { FacetName } from '../../present/facets.ts';
 import type { Selection } from '../../present/selection.ts';
 import { Shelf } from '../browse/shelf.ts';
-import { parseQuery } from '../query/parse.ts';
+import { readQuery } from '../selection.ts';
 import { Chronology } from './chronology.ts';
 import { FacetIndex } from './facet-index.ts';
 import { matching } from './matching.ts';
+import { numbersOf } from './numbers-of.ts';
 import type { Postings } from './postings.ts';
-import { postsWhere } from './posts-where.ts';
 import { indexWords } from './words.ts';
 
 /** A set takes a bit for each post of the case. */
@@ -74,11 +74,12 @@ export class CaseIndex {
   }
 
   private matches(text: string, signal: AbortSignal): Promise<TypedFastBitSet> {
-    const { theCase, seqs, words } = this;
+    const { theCase, seqs, words, facets } = this;
     const build = async (stop: AbortSignal): Promise<TypedFastBitSet> => {
-      if (text.trim() === '') return postsWhere(theCase, sql`posts`, seqs, stop);
+      if (text.trim() === '') return numbersOf(theCase, sql`SELECT seq FROM posts`, seqs, stop);
       const inPlay = await this.matches('', stop);
-      return matching(parseQuery(text), { theCase, text, words, seqs, inPlay, signal: stop });
+      const whole = await readQuery(theCase, text);
+      return matching(whole.tree, { whole, words, facets, seqs, inPlay, signal: stop });
     };
     return this.sets.get({ name: `matches ${text}`, build }, signal);
   }

@@ -8,7 +8,7 @@ import type { Selection } from '../../present/selection.ts';
 import type { Slice } from '../browse/page.ts';
 import type { Bars, Step } from '../browse/timeline.ts';
 import { calendarDay, firstWholeDay } from '../query/time-range.ts';
-import { postsWhere } from './posts-where.ts';
+import { numbersOf } from './numbers-of.ts';
 
 /** A case's posts in order of time. A post's rank is its place in that order. */
 export class Chronology {
@@ -29,8 +29,8 @@ export class Chronology {
       sql`SELECT seq, coalesce(time, 'Infinity') AS moment FROM imported_posts ORDER BY moment, seq`,
       signal,
     );
-    const dateOnly = await postsWhere(theCase, sql`imported_posts WHERE date_only`, seqs, signal);
-    return new Chronology(seq, moment, dateOnly);
+    const dateOnly = sql`SELECT seq FROM imported_posts WHERE date_only`;
+    return new Chronology(seq, moment, await numbersOf(theCase, dateOnly, seqs, signal));
   }
 
   /** Those of `posts` that are in a selection's range. */

@@ -1,10 +1,11 @@
-import type { TypedFastBitSet } from 'typedfastbitset';
+import { TypedFastBitSet } from 'typedfastbitset';
 import type { Case } from '../../case/case.ts';
 import { readColumns } from '../../case/read-columns.ts';
 import { raw, sql, type Sql } from '../../case/sql.ts';
 import type { FacetName } from '../../present/facets.ts';
 import { FACET_VALUES, type FacetValue } from '../browse/facet-values.ts';
 import { dropTable, newTable } from '../browse/kept.ts';
+import { numbersOf } from './numbers-of.ts';
 
 /** Post `seq[i]` has the value `id[i]`. */
 interface Pairs {
@@ -116,6 +117,17 @@ export class FacetIndex {
       SELECT value, posts FROM ${table} JOIN (
         SELECT unnest(${ids})::UINTEGER AS id, unnest(${ids.map((id) => counts[id])}) AS posts)
       USING (id) ORDER BY value IS NULL DESC, posts DESC, id`);
+  }
+
+  /** The posts with any value that meets a condition on `value`. */
+  async postsWith(where: Sql, signal: AbortSignal): Promise<TypedFastBitSet> {
+    const { table, size } = this.dictionary;
+    const matching = sql`SELECT id FROM ${table} WHERE ${where}`;
+    const ids = await numbersOf(this.theCase, matching, size, signal);
+    const { seq, id } = this.pairs;
+    const posts = new TypedFastBitSet();
+    for (let pair = 0; pair < seq.length; pair++) if (ids.has(id[pair])) posts.add(seq[pair]);
+    return posts;
   }
 
   drop(): Promise<void> {

@@ -9,6 +9,8 @@ interface Basis {
 }
 
 interface Held extends Basis {
+  /** The case's count of changes when the basis was last found to hold. */
+  changes: number;
   index?: CaseIndex;
   stop: AbortController;
 }
@@ -28,15 +30,15 @@ async function basisOf(theCase: Case): Promise<Basis> {
 
 /** What is held for the case, less what has gone stale. */
 async function current(theCase: Case): Promise<Held> {
+  const { changes } = theCase;
+  const checked = heldByCase.get(theCase);
+  if (checked?.changes === changes) return checked;
   const basis = await basisOf(theCase);
   const old = heldByCase.get(theCase);
   const hasSamePosts = old?.sources === basis.sources;
-  if (hasSamePosts && old.detected === basis.detected) return old;
-  const held = {
-    ...basis,
-    index: hasSamePosts ? old.index : undefined,
-    stop: new AbortController(),
-  };
+  if (hasSamePosts && old.detected === basis.detected) return Object.assign(old, { changes });
+  const index = hasSamePosts ? old.index : undefined;
+  const held = { ...basis, changes, index, stop: new AbortController() };
   heldByCase.set(theCase, held);
   old?.stop.abort();
   await old?.index?.dropFacets(hasSamePosts ? ['languages'] : undefined);

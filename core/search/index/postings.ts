@@ -19,7 +19,7 @@ export interface Postings {
 }
 
 /** Posts in ascending order of `seq`. */
-export interface Stretch {
+export interface Batch {
   seq: Uint32Array;
   tokens: Lists<Uint32Array>;
 }
@@ -29,7 +29,7 @@ const BITS_A_BYTE = 7;
 const MORE = 1 << BITS_A_BYTE;
 
 function sizeOf(value: number): number {
-  return value < MORE ? 1 : 1 + sizeOf(value >>> BITS_A_BYTE);
+  return 1 + (((31 - Math.clz32(value | 1)) / BITS_A_BYTE) | 0);
 }
 
 /** Returns where the next number goes. */
@@ -39,6 +39,20 @@ function write(bytes: Uint8Array, start: number, value: number): number {
   for (; rest >= MORE; rest >>>= BITS_A_BYTE) bytes[at++] = rest | MORE;
   bytes[at] = rest;
   return at + 1;
+}
+
+function countTokens(
+  batches: Batch[],
+  firstSeq: number,
+): Pick<Postings, 'tokensBefore' | 'tokenCount'> {
+  const last = batches[batches.length - 1].seq;
+  const tokensBefore = new Uint32Array(last[last.length - 1] - firstSeq + 1);
+  let tokenCount = 0;
+  for (const { seq, tokens } of batches) {
+    seq.forEach((post, row) => (tokensBefore[post - firstSeq] = tokenCount + tokens.offsets[row]));
+    tokenCount += tokens.offsets[seq.length];
+  }
+  return { tokensBefore, tokenCount };
 }
 
 /** Encodes one stretch after another, with the same working arrays. */
@@ -52,31 +66,29 @@ export class PostingsEncoder {
     this.lastPosts = new Uint32Array(terms);
   }
 
-  encode(stretch: Stretch): Postings {
+  /** The batches follow one another, and none is empty. */
+  encode(batches: Batch[]): Postings {
     const { cursors, lastPosts } = this;
-    const { seq, tokens } = stretch;
-    const ids = this.measure(stretch);
+    const firstSeq = batches[0].seq[0];
+    const ids = new Uint32Array(batches.flatMap((batch) => this.measure(batch, firstSeq))).sort();
     const starts = new Uint32Array(ids.length + 1);
     ids.forEach((id, index) => {
       starts[index + 1] = starts[index] + cursors[id];
       cursors[id] = starts[index];
       lastPosts[id] = 0;
     });
-    const bytes = this.fill(stretch, new Uint8Array(starts[ids.length]));
+    const bytes = new Uint8Array(starts[ids.length]);
+    for (const batch of batches) this.fill(batch, firstSeq, bytes);
     for (const id of ids) cursors[id] = lastPosts[id] = 0;
-
-    const tokensBefore = new Uint32Array(seq[seq.length - 1] - seq[0] + 1);
-    seq.forEach((post, row) => (tokensBefore[post - seq[0]] = tokens.offsets[row]));
-    const tokenCount = tokens.offsets[seq.length];
-    return { firstSeq: seq[0], tokensBefore, tokenCount, ids, starts, bytes };
+    return { firstSeq, ids, starts, bytes, ...countTokens(batches, firstSeq) };
   }
 
-  /** Returns the ids that occur. */
-  private measure({ seq, tokens: { offsets, values } }: Stretch): Uint32Array {
+  /** Returns the ids that occur for the first time in the stretch. */
+  private measure({ seq, tokens: { offsets, values } }: Batch, firstSeq: number): number[] {
     const { cursors, lastPosts } = this;
     const ids: number[] = [];
     for (let row = 0; row < seq.length; row++) {
-      const post = seq[row] - seq[0];
+      const post = seq[row] - firstSeq;
       for (let start = offsets[row], end = offsets[row + 1], at = start; at < end; at++) {
         const id = values[at];
         if (cursors[id] === 0) ids.push(id);
@@ -84,13 +96,14 @@ export class PostingsEncoder {
         lastPosts[id] = post;
       }
     }
-    return new Uint32Array(ids).sort();
+    return ids;
   }
 
-  private fill({ seq, tokens: { offsets, values } }: Stretch, bytes: Uint8Array): Uint8Array {
+  private fill({ seq, tokens }: Batch, firstSeq: number, bytes: Uint8Array): void {
     const { cursors, lastPosts } = this;
+    const { offsets, values } = tokens;
     for (let row = 0; row < seq.length; row++) {
-      const post = seq[row] - seq[0];
+      const post = seq[row] - firstSeq;
       for (let start = offsets[row], end = offsets[row + 1], at = start; at < end; at++) {
         const id = values[at];
         const afterGap = write(bytes, cursors[id], post - lastPosts[id]);
@@ -98,7 +111,6 @@ export class PostingsEncoder {
         lastPosts[id] = post;
       }
     }
-    return bytes;
   }
 }
 

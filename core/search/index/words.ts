@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { TypedFastBitSet } from 'typedfastbitset';
 import type { Case } from '../../case/case.ts';
-import { readColumns } from '../../case/read-columns.ts';
+import { readBatches } from '../../case/read-columns.ts';
 import { sql } from '../../case/sql.ts';
-import { findAny, findInRow, type Postings, PostingsEncoder, type Stretch } from './postings.ts';
+import { type Batch, findAny, findInRow, type Postings, PostingsEncoder } from './postings.ts';
 
 /** Few enough that encoding them holds the main thread for no longer than a frame or two. */
 const POSTS_A_STRETCH = 61_440;
@@ -17,14 +17,15 @@ export async function indexWords(
 ): Promise<Postings[]> {
   const encoder = new PostingsEncoder(await theCase.value(sql`SELECT count(*) FROM terms`));
   const words: Postings[] = [];
+  const encode = async (stretch: AsyncIterable<Batch>): Promise<void> => {
+    const batches: Batch[] = [];
+    for await (const batch of stretch) batches.push(batch);
+    if (batches.length > 0) words.push(encoder.encode(batches));
+  };
   for (let first = 0; first < seqs; first += postsAStretch) {
-    const stretch = await readColumns<Stretch>(
-      theCase,
-      sql`SELECT seq, tokens FROM imported_posts
-          WHERE seq >= ${first} AND seq < ${Math.min(seqs, first + postsAStretch)}`,
-      signal,
-    );
-    if (stretch.seq.length > 0) words.push(encoder.encode(stretch));
+    const end = Math.min(seqs, first + postsAStretch);
+    const stretch = sql`SELECT seq, tokens FROM imported_posts WHERE seq >= ${first} AND seq < ${end}`;
+    await readBatches(theCase, stretch, encode, signal);
   }
   return words;
 }

@@ -1,35 +1,11 @@
 import { join, raw, type Reader, sql, type Sql } from '../../case/sql.ts';
-import { passes, type Pattern, type WordTest } from './pattern.ts';
+import type { Pattern } from './pattern.ts';
+import { TokenFinder } from './token-finder.ts';
 
 /** Up to here, one pass over a post's tokens for each id is quicker than a lookup for each token. */
 const MOST_PASSES = 16;
 /** A phrase is checked in full only in posts that hold this many of its rarest words. */
 const SIEVE_WORDS = 2;
-
-async function tokenIds(reader: Reader, test: WordTest): Promise<number[]> {
-  const { word, stem } = test;
-  if (test.match === 'prefix') {
-    return reader.value(sql`
-      SELECT coalesce(list(id), []) FROM terms
-      WHERE (starts_with(word, ${word}) OR starts_with(word, ${`#${word}`})
-        OR starts_with(stem, ${word}))`);
-  }
-  const forms = await reader.all<{ id: number; word: string; stem: string }>(
-    sql`SELECT id, word, stem FROM terms WHERE stem = ${stem}`,
-  );
-  return forms.filter((form) => passes(test, form)).map(({ id }) => id);
-}
-
-/** The tokens that can stand at each place of a pattern. Where one has none, `[[]]`. */
-export async function tokenIdsByPlace(reader: Reader, words: WordTest[]): Promise<number[][]> {
-  const idsByPlace: number[][] = [];
-  for (const test of words) {
-    const ids = await tokenIds(reader, test);
-    if (ids.length === 0) return [[]];
-    idsByPlace.push(ids);
-  }
-  return idsByPlace;
-}
 
 // Token ids come from the case, not from the query, so they are written into the statement.
 
@@ -59,9 +35,13 @@ export function holdsLiteral(literal: string): Sql {
   return sql`(contains(lower(text), ${literal}) OR contains(lower(links), ${literal}))`;
 }
 
-export async function patternSql(reader: Reader, pattern: Pattern): Promise<Sql> {
+export async function patternSql(
+  reader: Reader,
+  pattern: Pattern,
+  finder = new TokenFinder(reader),
+): Promise<Sql> {
   if ('literal' in pattern) return holdsLiteral(pattern.literal);
-  const idsByPlace = await tokenIdsByPlace(reader, pattern.words);
+  const idsByPlace = await finder.idsByPlace(pattern.words);
   if (idsByPlace[0].length === 0) return sql`false`;
   return idsByPlace.length === 1 ? holdsAny(idsByPlace[0]) : holdsInRow(idsByPlace);
 }

@@ -90,11 +90,13 @@ export const postOperators: Operators = {
     example: 'from:nswrfs',
     help: 'Posted by an account, or by any in a list with commas',
     toSql: (value) => isAccount(sql`author`, value),
+    byFacet: (value) => ({ facet: 'authors', where: isAccount(sql`value`, value) }),
   },
   retweets_of: {
     example: 'retweets_of:nswrfs',
     help: 'Retweets of an account',
     toSql: (value) => isAccount(sql`retweeted_author`, value),
+    byFacet: (value) => ({ facet: 'retweeted', where: isAccount(sql`value`, value) }),
   },
   since: {
     example: 'since:2013-04-18',
@@ -115,6 +117,7 @@ export const postOperators: Operators = {
     example: 'has:link',
     help: 'Also has:geo, has:hashtag, has:mention',
     toSql: oneOf(CONTENTS),
+    byFacet: (value) => (value === 'hashtag' ? { facet: 'hashtags', where: sql`true` } : undefined),
   },
   filter: {
     example: 'filter:links',
@@ -135,6 +138,7 @@ export const postOperators: Operators = {
     example: 'link:https://example.org/a',
     help: 'With exactly this link',
     toSql: (value) => sql`list_contains(${LINKS}, ${value})`,
+    byFacet: (value) => ({ facet: 'links', where: sql`value = ${value}` }),
   },
   source: {
     example: 'source:day1.csv',

@@ -3,18 +3,18 @@ import { raw, type Reader, sql, type Sql } from '../../case/sql.ts';
 
 const BITS_A_WORD = 32;
 
-/** The posts numbered below `seqs` that a FROM clause gives, as a set. */
-export async function postsWhere(
+/** The numbers below `end` that a query of one column gives, as a set. */
+export async function numbersOf(
   reader: Reader,
-  from: Sql,
-  seqs: number,
+  query: Sql,
+  end: number,
   signal: AbortSignal,
 ): Promise<TypedFastBitSet> {
-  const last = raw(`${BITS_A_WORD * Math.ceil((seqs + 1) / BITS_A_WORD) - 1}::BIGINT`);
+  const last = raw(`${BITS_A_WORD * Math.ceil((end + 1) / BITS_A_WORD) - 1}::BIGINT`);
   // The database counts bits from the left, and the set from the right.
   const bits = await reader.value<Uint8Array | null>(
-    sql`SELECT bitstring_agg(${last} - seq, 0, ${last})::BLOB
-        FROM (SELECT seq FROM ${from}) WHERE seq < ${seqs}`,
+    sql`SELECT bitstring_agg(${last} - number, 0, ${last})::BLOB
+        FROM (${query}) AS numbers(number) WHERE number < ${end}`,
     signal,
   );
   if (bits === null) return new TypedFastBitSet();
