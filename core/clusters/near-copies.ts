@@ -71,7 +71,7 @@ export function groupNearCopies(
 ): Uint32Array {
   const groups = firstOfEachCopy(corpus.copyKey);
   const distinct = groups.filter((first, row) => first === row);
-  const vectors = vectoriser(fitStemSpace(corpus, distinct), corpus)(distinct);
+  const vectors = vectoriser(fitStemSpace(corpus, distinct), corpus.terms)(corpus.tokens, distinct);
   followLeaders(vectors, threshold - ROUNDING).forEach((leader, index) => {
     groups[distinct[index]] = distinct[leader];
   });

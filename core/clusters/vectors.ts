@@ -1,4 +1,7 @@
-import type { Corpus, Terms } from '../text/corpus.ts';
+import type { Corpus } from '../text/corpus.ts';
+import { NOT_LISTED, stemLookup } from '../text/stem-lookup.ts';
+import type { AnyTerms } from '../text/terms.ts';
+import type { TokenLists } from '../text/tokeniser.ts';
 import { Kind, kindOf, RT_ID } from '../text/words.ts';
 
 /** Row `i` has the features `indices[offsets[i]..offsets[i + 1])`, in ascending order. */
@@ -20,8 +23,6 @@ interface SpaceOptions {
   leastPosts?: number;
   isIgnored?: (word: string) => boolean;
 }
-
-const NO_FEATURE = -1;
 
 export function allRows(size: number): Uint32Array {
   return new Uint32Array(size).map((_, row) => row);
@@ -61,11 +62,6 @@ export function fitStemSpace(
   };
 }
 
-function featureOfEachToken({ stems }: StemSpace, terms: Terms): Int32Array {
-  const features = new Map(stems.map((stem, feature) => [stem, feature]));
-  return Int32Array.from(terms.stems, (stem) => features.get(stem) ?? NO_FEATURE);
-}
-
 /** Inserts `feature` among the sorted `indices[start..end)`, unless it is there. Returns the new end. */
 function insertSorted(indices: Uint32Array, start: number, end: number, feature: number): number {
   let place = end;
@@ -77,13 +73,15 @@ function insertSorted(indices: Uint32Array, start: number, end: number, feature:
 }
 
 /**
- * Makes unit tf-idf vectors for rows of any corpus. A stem counts once a post. A post with no
+ * Makes unit tf-idf vectors for posts of any vocabulary. A stem counts once a post. A post with no
  * feature gets an empty vector.
  */
-export function vectoriser(space: StemSpace, corpus: Corpus): (rows: Uint32Array) => Vectors {
-  const featureOf = featureOfEachToken(space, corpus.terms);
-  const { tokens } = corpus;
-  return (rows) => {
+export function vectoriser(
+  space: StemSpace,
+  terms: AnyTerms,
+): (tokens: TokenLists, rows?: Uint32Array) => Vectors {
+  const featureOf = stemLookup(new Map(space.stems.map((stem, feature) => [stem, feature])), terms);
+  return (tokens, rows = allRows(tokens.offsets.length - 1)) => {
     const most = rows.reduce((sum, row) => sum + tokens.offsets[row + 1] - tokens.offsets[row], 0);
     const offsets = new Uint32Array(rows.length + 1);
     const indices = new Uint32Array(most);
@@ -92,8 +90,8 @@ export function vectoriser(space: StemSpace, corpus: Corpus): (rows: Uint32Array
       const start = offsets[index];
       let end = start;
       for (let at = tokens.offsets[row]; at < tokens.offsets[row + 1]; at++) {
-        const feature = featureOf[tokens.values[at]];
-        if (feature !== NO_FEATURE) end = insertSorted(indices, start, end, feature);
+        const feature = featureOf(tokens.values[at]);
+        if (feature !== NOT_LISTED) end = insertSorted(indices, start, end, feature);
       }
       let squares = 0;
       for (let at = start; at < end; at++) squares += space.idf[indices[at]] ** 2;

@@ -62,6 +62,13 @@ export async function storeTask(transaction: Transaction, task: LabelTask): Prom
     VALUES (nextval('task_version_ids'), ${task.name}, ${JSON.stringify(task)})`);
 }
 
+const CATCH_ALL =
+  /^(other|others|none|no|n|false|0|negative|irrelevant|unrelated|off.?topic|no[nt][ _-].*)$/;
+
+function isCatchAll(label: { name: string }): boolean {
+  return CATCH_ALL.test(nameKey(label.name));
+}
+
 /** The task of this name, made or extended so that it has all of `labels`. */
 export async function ensureTask(
   transaction: Transaction,
@@ -79,6 +86,8 @@ export async function ensureTask(
       );
     }
   }
+  // The first label is the one that is looked for by default.
+  if (!known) task.labels.sort((a, b) => Number(isCatchAll(a)) - Number(isCatchAll(b)));
   if (!known || task.labels.length > before) await storeTask(transaction, task);
   return task;
 }

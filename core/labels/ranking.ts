@@ -1,8 +1,8 @@
 import type { Case } from '../case/case.ts';
-import { loadCorpus } from '../case/corpus.ts';
+import { joinBatches, scanPosts } from '../case/scan-posts.ts';
 import { type Reader, sql } from '../case/sql.ts';
 import type { Job } from '../jobs/job.ts';
-import { runTask } from '../jobs/pool.ts';
+import { mapTask, runTask } from '../jobs/pool.ts';
 import { type PostView, postsBySeq } from '../search/posts.ts';
 import { type Goal, readEvidence } from './queue/evidence.ts';
 import { readPoolTexts } from './queue/pool.ts';
@@ -26,6 +26,37 @@ export interface RankedPost extends PostView {
   label: string | null;
 }
 
+interface Scored {
+  seq: Uint32Array;
+  scores: Float64Array;
+  smoothing?: number;
+}
+
+async function scoreCase(
+  theCase: Case,
+  goal: Goal,
+  learner: RankingLearner,
+  job: Job,
+): Promise<Scored> {
+  job.progress('Learning from the labels');
+  const pool = await readPoolTexts(theCase, job.signal);
+  const evidence = await readEvidence(theCase, goal);
+  const lesson = { learner, pool, evidence, criteria: goal.criteria };
+  const ranker = await runTask('labels', 'fitForRanking', lesson, job);
+  const smoothing = 'smoothing' in ranker ? ranker.smoothing : undefined;
+  return scanPosts(
+    theCase,
+    { columns: ['copyKey', 'time'], feature: 'labels', stage: 'Ranking every post' },
+    job,
+    async ({ batches, posts, terms, workers }) => {
+      const task = { input: { ranker, evidence, terms }, workers };
+      const scored = mapTask('labels', 'scorePosts', task, batches, job);
+      const none = { seq: new Uint32Array(), scores: new Float64Array() };
+      return { ...none, ...(await joinBatches(scored, posts)), smoothing };
+    },
+  );
+}
+
 /** Ranks every post for a label. The query `likely:TASK=LABEL` then finds the probable ones. */
 export async function rankCase(
   theCase: Case,
@@ -33,15 +64,8 @@ export async function rankCase(
   learner: RankingLearner,
   job: Job,
 ): Promise<RankingSummary> {
-  job.progress('Reading the posts');
-  const input = {
-    learner,
-    pool: await readPoolTexts(theCase, job.signal),
-    evidence: await readEvidence(theCase, goal),
-    criteria: goal.criteria,
-    corpus: await loadCorpus(theCase, undefined, job.signal),
-  };
-  const { order, known, likely, smoothing } = await runTask('labels', 'rankCorpus', input, job);
+  const { seq, scores, smoothing } = await scoreCase(theCase, goal, learner, job);
+  const { order, known, likely } = await runTask('labels', 'bestPosts', { scores }, job);
   const [task, label] = [goal.task.name, goal.label];
   const summary = { task, label, learner, likely, smoothing };
   await theCase.write(
@@ -54,7 +78,7 @@ export async function rankCase(
       await transaction.append('ranked_posts', {
         task: new Array<string>(order.length).fill(task),
         label: new Array<string>(order.length).fill(label),
-        seq: order.map((row) => input.corpus.seq[row]),
+        seq: order.map((row) => seq[row]),
         rank: order.map((_, place) => place + 1),
         known: new Uint8Array(order.length).fill(1, 0, known),
         likely: new Uint8Array(order.length).fill(1, 0, likely),

@@ -19,7 +19,7 @@ export async function topicSections(reader: Reader): Promise<Section[]> {
     if (counts.every(({ imported, total }) => imported === total)) continue;
     const posts = counts.reduce((sum, { total }) => sum + total, 0);
     findings.push({
-      text: `The task "${task.name}" has labels for ${countOf(posts, 'post')}; the commonest is "${counts[0].label}", with ${formatNumber(counts[0].total)}.`,
+      text: `The task “${task.name}” has labels for ${countOf(posts, 'post')}, most often “${counts[0].label}” (${formatNumber(counts[0].total)}).`,
       cite: { query: term('label', task.name) },
     });
     blocks.push({

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Case } from '../case/case.ts';
-import { loadCorpus } from '../case/corpus.ts';
 import { revisionOf } from '../case/results.ts';
+import { joinBatches, scanPosts } from '../case/scan-posts.ts';
 import { type Reader, sql } from '../case/sql.ts';
 import { hazardOf } from '../hazards/guess.ts';
 import type { Job } from '../jobs/job.ts';
-import { runTask } from '../jobs/pool.ts';
+import { mapTask, runTask, streamTask } from '../jobs/pool.ts';
 import { readModelText } from '../learning/model/file.ts';
 import { shippedModel, shippedPath } from '../learning/model/shipped.ts';
 import {
@@ -36,15 +36,22 @@ async function currentRun(
   return { model: method, labels: [...PERIODS], sha256: hash.digest('hex'), revision };
 }
 
-async function* byModel(
+async function byModel(
   theCase: Case,
   dictionary: Dictionary,
   job: Job,
-): AsyncGenerator<PredictedBatch> {
-  job.progress('Placing posts before, during and after');
-  const corpus = await loadCorpus(theCase, undefined, job.signal);
+): Promise<AsyncIterable<PredictedBatch> | PredictedBatch[]> {
   const model = shippedModel('period');
-  yield runTask('periods', 'predictPeriods', { model, corpus, dictionary }, job);
+  const byText = await scanPosts(
+    theCase,
+    { columns: ['time'], feature: 'periods', stage: 'Placing posts before, during and after' },
+    job,
+    ({ batches, posts, terms, workers }) => {
+      const task = { input: { model, terms, dictionary }, workers };
+      return joinBatches(mapTask('periods', 'readPeriods', task, batches, job), posts);
+    },
+  );
+  return byText ? streamTask('periods', 'settlePeriods', byText, job) : [];
 }
 
 async function* byRules(
@@ -72,8 +79,8 @@ export async function classifyPeriods(
   job: Job,
 ): Promise<LabelCounts> {
   const dictionary = await caseDictionary(theCase);
-  const batches = (method === 'period' ? byModel : byRules)(theCase, dictionary, job);
   const run = await currentRun(theCase, method, dictionary);
+  const batches = await (method === 'period' ? byModel : byRules)(theCase, dictionary, job);
   return savePredictions(theCase, run, batches, job.signal);
 }
 

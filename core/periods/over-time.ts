@@ -1,7 +1,7 @@
 import type { Case } from '../case/case.ts';
 import { revisionOf } from '../case/results.ts';
 import { sql, type Sql } from '../case/sql.ts';
-import { quietJob } from '../jobs/job.ts';
+import { type Job, quietJob } from '../jobs/job.ts';
 import { classificationOf } from '../learning/store/predictions.ts';
 import { HOUR } from '../present/format.ts';
 import {
@@ -9,7 +9,9 @@ import {
   periodQuery,
   PERIODS,
   type PeriodsOverTime,
+  type Transition,
 } from '../present/labels/periods.ts';
+import { collectionGaps } from '../questions/gaps/gaps.ts';
 import { readTimeline } from '../search/browse/timeline.ts';
 import { countPosts, selectionSql } from '../search/selection.ts';
 import { type Stretch, transitionsOf } from './transitions.ts';
@@ -25,24 +27,52 @@ async function countedPosts(theCase: Case, revision: string): Promise<string> {
   return informative >= LEAST_INFORMATIVE ? INFORMATIVE : '';
 }
 
-function stretchesOf(theCase: Case, run: number, where: Sql): Promise<Stretch[]> {
-  return theCase.all<Stretch>(sql`
-    SELECT min(time) AS start,
-      [count_if(choice = 0), count_if(choice = 1), count_if(choice = 2)]::INTEGER[] AS counts
-    FROM (
-      SELECT time, choice, floor(percent_rank() OVER (ORDER BY time) * ${STRETCHES}) AS stretch
-      FROM (SELECT seq, time FROM posts WHERE time IS NOT NULL AND NOT date_only AND ${where})
-        JOIN predicted USING (seq)
-      WHERE run = ${run})
-    GROUP BY stretch ORDER BY stretch`);
+/** Posts are first counted in short spans of time, so that millions need not be sorted. */
+function stretchesOf(
+  theCase: Case,
+  { run, where, start, span }: { run: number; where: Sql; start: number; span: number },
+  signal: AbortSignal,
+): Promise<Stretch[]> {
+  return theCase.all<Stretch>(
+    sql`
+    WITH spans AS (
+        SELECT min(time) AS first, count(*) AS posts, count_if(choice = 0) AS pre,
+          count_if(choice = 1) AS during, count_if(choice = 2) AS post
+        FROM (SELECT seq, time FROM posts WHERE time IS NOT NULL AND NOT date_only AND ${where})
+          JOIN predicted USING (seq)
+        WHERE run = ${run} GROUP BY floor((time - ${start}) / ${span})),
+      placed AS (
+        SELECT *, (sum(posts) OVER (ORDER BY first) - posts) / sum(posts) OVER () AS earlier
+        FROM spans)
+    SELECT min(first) AS start, [sum(pre), sum(during), sum(post)]::INTEGER[] AS counts
+    FROM placed GROUP BY floor(earlier * ${STRETCHES}) ORDER BY start`,
+    signal,
+  );
+}
+
+/** Where collection had stopped just before a turn, the talk may have turned at any time since. */
+async function withGaps(
+  theCase: Case,
+  turns: Transition[],
+  step: number,
+  job: Job,
+): Promise<Transition[]> {
+  const gaps = turns.length > 0 ? await collectionGaps(theCase, job) : [];
+  return turns.map((turn) => {
+    const gap = gaps.find(({ start, end }) => start - step <= turn.time && turn.time <= end + step);
+    return gap && gap.end - gap.start > step
+      ? { ...turn, gap: { start: gap.start, end: gap.end } }
+      : turn;
+  });
 }
 
 /** What the stored predictions say, if there are any. */
 export async function periodsOverTime(
   theCase: Case,
   model: PeriodMethod,
-  { signal } = quietJob(),
+  job = quietJob(),
 ): Promise<PeriodsOverTime | undefined> {
+  const { signal } = job;
   const classification = await classificationOf(theCase, model);
   if (!classification) return undefined;
   const revision = await revisionOf(theCase);
@@ -58,9 +88,13 @@ export async function periodsOverTime(
   );
   const [{ start, width }] = timelines;
   const where = await selectionSql(theCase, { query });
-  const transitions = transitionsOf(await stretchesOf(theCase, classification.run, where));
   // An estimate to the minute would claim more than is known.
   const step = Math.min(width, HOUR);
+  const spans = { run: classification.run, where, start, span: step / 2 };
+  const turns = transitionsOf(await stretchesOf(theCase, spans, signal)).map((turn) => ({
+    ...turn,
+    time: start + Math.round((turn.time - start) / step) * step,
+  }));
   return {
     model,
     query,
@@ -70,10 +104,7 @@ export async function periodsOverTime(
       start: start + bar * width,
       counts: counts.map((ofPeriod) => ofPeriod[bar]),
     })),
-    transitions: transitions.map((turn) => ({
-      ...turn,
-      time: start + Math.round((turn.time - start) / step) * step,
-    })),
+    transitions: await withGaps(theCase, turns, step, job),
     stale: classification.revision !== revision,
   };
 }

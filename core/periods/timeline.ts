@@ -1,3 +1,4 @@
+import { indices } from '../learning/learners/rows.ts';
 import { PERIODS } from '../present/labels/periods.ts';
 
 const CLASSES = PERIODS.length;
@@ -13,32 +14,43 @@ const IMAGINED_POSTS = 3;
 /** Added to each period's share, so that plain words can always outweigh the time. */
 const LEAST_SHARE = 0.05;
 
-/** The dated rows in order of time, cut into stretches of equal numbers of posts. */
-function stretchesOf(time: Float64Array): Uint32Array[] {
-  const dated = new Uint32Array(time.length)
-    .map((_, row) => row)
-    .filter((row) => !Number.isNaN(time[row]));
-  dated.sort((a, b) => time[a] - time[b]);
-  const posts = Math.max(LEAST_POSTS_A_STRETCH, Math.ceil(dated.length / MOST_STRETCHES));
-  return Array.from({ length: Math.ceil(dated.length / posts) }, (_, stretch) =>
-    dated.subarray(stretch * posts, (stretch + 1) * posts),
-  );
+const UNDATED = 255;
+
+/** Cuts the dated posts, in order of time, into stretches of equal size. Equal times stay together. */
+function stretchesOf(time: Float64Array): { count: number; stretchOf: Uint8Array } {
+  // NaN sorts last.
+  const sorted = time.toSorted();
+  const dated = sorted.findLastIndex((moment) => !Number.isNaN(moment)) + 1;
+  const posts = Math.max(LEAST_POSTS_A_STRETCH, Math.ceil(dated / MOST_STRETCHES));
+  const everyStart = indices(Math.ceil(dated / posts)).map((stretch) => sorted[stretch * posts]);
+  const starts = [...new Set(everyStart)];
+  const stretchOf = new Uint8Array(time.length).fill(UNDATED);
+  for (let row = 0, stretch = 0; row < time.length; row++) {
+    if (Number.isNaN(time[row])) continue;
+    // Neighbouring rows are usually near in time, so these take few steps.
+    while (starts[stretch] > time[row]) stretch--;
+    while (stretch + 1 < starts.length && starts[stretch + 1] <= time[row]) stretch++;
+    stretchOf[row] = stretch;
+  }
+  return { count: starts.length, stretchOf };
 }
 
-/** Writes the rows' probabilities under a prior, and returns their sums. */
-function applyPrior(
+/** Writes the dated posts' probabilities under their stretch's prior, and returns each stretch's sums. */
+function applyPriors(
   byText: Float32Array,
-  rows: Uint32Array,
-  prior: number[],
+  stretchOf: Uint8Array,
+  priors: number[][],
   into: Float32Array,
-): number[] {
-  const sums = prior.map(() => 0);
-  for (const row of rows) {
+): number[][] {
+  const sums = priors.map((prior) => prior.map(() => 0));
+  for (let row = 0; row < stretchOf.length; row++) {
+    if (stretchOf[row] === UNDATED) continue;
+    const prior = priors[stretchOf[row]];
     const start = row * CLASSES;
     let total = 0;
     for (let k = 0; k < CLASSES; k++) total += byText[start + k] * prior[k];
     for (let k = 0; k < CLASSES; k++) {
-      sums[k] += into[start + k] = (byText[start + k] * prior[k]) / total;
+      sums[stretchOf[row]][k] += into[start + k] = (byText[start + k] * prior[k]) / total;
     }
   }
   return sums;
@@ -61,12 +73,12 @@ function mixAround(sums: number[][], stretch: number): number[] {
  * 2002). An undated post keeps the probabilities of its words.
  */
 export function withTimeline(byText: Float32Array, time: Float64Array): Float32Array {
-  const stretches = stretchesOf(time);
+  const { count, stretchOf } = stretchesOf(time);
   const probabilities = byText.slice();
-  let priors = stretches.map(() => PERIODS.map(() => 1));
+  let priors = indices(count).map(() => PERIODS.map(() => 1));
   for (let iteration = 0; iteration <= ITERATIONS; iteration++) {
-    const sums = stretches.map((rows, at) => applyPrior(byText, rows, priors[at], probabilities));
-    priors = stretches.map((_, at) => mixAround(sums, at));
+    const sums = applyPriors(byText, stretchOf, priors, probabilities);
+    priors = sums.map((_, at) => mixAround(sums, at));
   }
   return probabilities;
 }

@@ -4,7 +4,7 @@ import { byDistance } from '../../core/clusters/centres.ts';
 import { kMedoids, pairwise, silhouettes } from '../../core/clusters/filter/k-medoids.ts';
 import { filterPosts } from '../../core/clusters/filter/tweet4act.ts';
 import { groupNearCopies } from '../../core/clusters/near-copies.ts';
-import { NO_THREAD } from '../../core/clusters/threads/extend.ts';
+import { NO_THREAD, placer } from '../../core/clusters/threads/extend.ts';
 import { findThreads } from '../../core/clusters/threads/find.ts';
 import { DEFAULT_BOILERPLATE, normaliser } from '../../core/clusters/threads/normalise.ts';
 import { sharingSubject } from '../../core/clusters/threads/trim.ts';
@@ -17,7 +17,7 @@ const quiet = () => undefined;
 function vectorsOf(texts: string[]) {
   const corpus = corpusOf(texts);
   const rows = allRows(corpus.size);
-  return vectoriser(fitStemSpace(corpus, rows), corpus)(rows);
+  return vectoriser(fitStemSpace(corpus, rows), corpus.terms)(corpus.tokens, rows);
 }
 
 function threadsOf(texts: string[], keep: 'trimmed' | 'all' = 'trimmed') {
@@ -111,7 +111,7 @@ describe('threads', () => {
       'Kestrel bridge collapsed highway closed engineers cracks',
       'zebra crossing',
     ]);
-    const [bridge, stray] = found.place(others, allRows(2));
+    const [bridge, stray] = placer(found.reach, others.terms)(others.tokens, allRows(2));
     expect(posts[found.cards[bridge].nearest[0]].story).toBe('bridge');
     expect(stray).toBe(NO_THREAD);
   });

@@ -7,7 +7,7 @@ import { scratchFolder } from '../support/scratch.ts';
 import { storyPosts } from './posts.ts';
 
 /** Presses a key, and waits until the screen says that the newest saved decision is this one. */
-async function press({ page }: AppPage, key: string, saved: string) {
+async function press({ page }: AppPage, key: string, saved: string | RegExp) {
   await page.keyboard.press(key);
   await page.getByRole('status', { name: 'Last decision' }).getByText(saved).waitFor();
 }
@@ -23,9 +23,9 @@ browserTest(
     await app.page.getByRole('button', { name: 'Relevant or not' }).click();
 
     await app.page.getByText('Most typical').waitFor();
-    await press(app, '1', 'relevant: thread 1,');
-    await press(app, 'x', 'incoherent: thread 2,');
-    await press(app, '2', 'irrelevant: thread 3,');
+    await press(app, '1', /Thread 1 .*: relevant/);
+    await press(app, 'x', /Thread 2 .*: incoherent/);
+    await press(app, '2', /Thread 3 .*: irrelevant/);
 
     await app.page.getByRole('tab', { name: 'Posts' }).click();
     const card = app.panel(/^Post$/).getByRole('article');
@@ -39,7 +39,7 @@ browserTest(
     await press(app, '2', 'irrelevant');
     await press(app, 'z', 'unsure');
     expect(await card.innerText()).toBe(second);
-    await press(app, '1', 'relevant');
+    await press(app, '1', ': relevant');
 
     await app.server.stop('SIGKILL');
     await app.page.close();
@@ -51,11 +51,11 @@ browserTest(
     await decisions.first().waitFor();
     expect(await decisions.allInnerTexts()).toEqual(
       [
-        /^relevant(?!:)[^]*Offered by svm/,
-        /^unsure[^]*asked 2 sources/,
-        /^irrelevant: thread 3/,
-        /^incoherent: thread 2/,
-        /^relevant: thread 1/,
+        /^One post.*: relevant[^]*Offered by svm/,
+        /^One post.*: unsure[^]*asked 2 sources/,
+        /^Thread 3 .*: irrelevant/,
+        /^Thread 2 .*: incoherent/,
+        /^Thread 1 .*: relevant/,
       ].map((pattern) => expect.stringMatching(pattern)),
     );
 
@@ -63,6 +63,6 @@ browserTest(
     await app.page.getByRole('menuitem', { name: 'irrelevant' }).click();
     await expect
       .poll(() => decisions.first().innerText())
-      .toMatch(/^irrelevant[^]*asked 2 sources/);
+      .toMatch(/^One post.*: irrelevant[^]*asked 2 sources/);
   },
 );

@@ -65,7 +65,7 @@ function classify(
 ): Map<string, number> {
   const corpus = corpusOf(posts.map(({ text }) => text));
   const time = Float64Array.from(posts, ({ id }) => (dated ? Number(id) : NaN));
-  const { probabilities } = periodsByText(model, corpus, dictionaryFor(event));
+  const { probabilities } = periodsByText(model, corpus.terms, dictionaryFor(event))(corpus.tokens);
   const periods = winners(withTimeline(probabilities, time), PERIODS.length);
   return new Map(posts.map(({ id }, row) => [id, periods[row]]));
 }

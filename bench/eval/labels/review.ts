@@ -3,14 +3,16 @@ import { NO_THREAD } from '../../../core/clusters/threads/extend.ts';
 import type { FoundThreads } from '../../../core/clusters/threads/find.ts';
 import { Basis, examplesOf, type Labelled } from '../../../core/labels/learn/examples.ts';
 import {
-  type Example,
-  fitRanker,
   inOfferOrder,
-  margins,
+  offeredRows,
   type Strategy,
-} from '../../../core/labels/learn/ranker.ts';
+} from '../../../core/labels/learn/offer-order.ts';
+import { type Example, fitRanker } from '../../../core/labels/learn/ranker.ts';
+import type { Pool } from '../../../core/labels/queue/pool.ts';
 import { meanOf } from '../../../core/learning/evaluation/metrics.ts';
-import { indices, type SparseRows } from '../../../core/learning/learners/rows.ts';
+import { scoreRows } from '../../../core/learning/learners/classifier.ts';
+import { indices } from '../../../core/learning/learners/rows.ts';
+import { postsPerCheck } from '../../../core/present/labels/checks.ts';
 import { seededRandom, shuffle } from '../../../core/random.ts';
 
 const FIRST_RELEVANT = 2;
@@ -18,15 +20,23 @@ const FIRST_OTHERS = 8;
 /** The app retrains after every decision. Doing so after ten is quicker to simulate. */
 const DECISIONS_A_ROUND = 10;
 
+/** The screen's two boxes. Both are ticked by default. */
+export interface Habits {
+  mixChecks?: boolean;
+  labelCopies?: boolean;
+}
+
 export class Review {
   decisions = 0;
+  private readonly tally = { reads: [] as boolean[], checks: 0 };
+  private sinceCheck = 0;
   private readonly byRow = new Map<number, Labelled>();
   private readonly decidedThreads = new Set<number>();
   private readonly shuffled: number[];
 
   /** Starts from two relevant posts and eight others, which count as decisions. */
   constructor(
-    private readonly rows: SparseRows,
+    readonly pool: Pick<Pool, 'rows' | 'group'>,
     private readonly truth: boolean[],
     seed: number,
   ) {
@@ -50,23 +60,31 @@ export class Review {
     return this.shuffled.filter((row) => !this.byRow.has(row));
   }
 
-  /** The share of the relevant posts that have been read. */
+  /** The share of the relevant posts that were read, or rightly took the label of a near-copy. */
   get recall(): number {
-    const found = this.labelled.filter(({ sought, basis }) => sought && basis !== Basis.thread);
+    const found = this.labelled.filter(
+      ({ row, sought, basis }) => sought && this.truth[row] && basis !== Basis.thread,
+    );
     return found.length / this.truth.filter(Boolean).length;
   }
 
   margins(): Float32Array {
-    return margins(fitRanker(this.rows, this.examples), this.rows);
+    return scoreRows(fitRanker(this.pool.rows, this.examples), this.pool.rows);
   }
 
-  /** With `checks`, the last post of each round is a spot check, as on the screen. */
-  readPosts(until: number, strategy: Strategy, checks = false): this {
+  readPosts(until: number, strategy: Strategy, { mixChecks, labelCopies }: Habits = {}): this {
     while (this.decisions < until) {
-      const count = Math.min(DECISIONS_A_ROUND, until - this.decisions) - Number(checks);
-      const offers = inOfferOrder(this.unlabelled, this.margins(), strategy);
-      for (const row of offers.slice(0, count)) this.read(row, Basis.own);
-      if (checks) this.read(this.unlabelled[0], Basis.check);
+      const queue = { group: this.pool.group, labelled: this.labelled, marginOf: this.margins() };
+      const offers = offeredRows(queue, strategy, DECISIONS_A_ROUND);
+      const roundEnd = Math.min(until, this.decisions + DECISIONS_A_ROUND);
+      while (this.decisions < roundEnd) {
+        const isCheck = mixChecks && ++this.sinceCheck >= postsPerCheck(this.tally);
+        if (isCheck) this.sinceCheck = 0;
+        const row = (isCheck ? this.shuffled : offers).find((each) => !this.byRow.has(each));
+        if (row === undefined) return this;
+        this.read(row, isCheck ? Basis.check : Basis.own);
+        if (labelCopies) this.labelNearCopies(row);
+      }
     }
     return this;
   }
@@ -105,6 +123,17 @@ export class Review {
   private read(row: number, basis: number): void {
     const decision = ++this.decisions;
     this.byRow.set(row, { row, sought: this.truth[row], basis, decision, thread: 0 });
+    this.tally.reads.push(this.truth[row]);
+    this.tally.checks += Number(basis === Basis.check);
+  }
+
+  private labelNearCopies(read: number): void {
+    const { group } = this.pool;
+    const label = this.byRow.get(read) as Labelled;
+    group.forEach((first, row) => {
+      if (first !== group[read] || this.byRow.has(row)) return;
+      this.byRow.set(row, { ...label, row, basis: Basis.copy });
+    });
   }
 
   private decideThread(shown: number[], members: number[]): void {

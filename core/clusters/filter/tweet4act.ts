@@ -37,7 +37,10 @@ const UNRELATED = 2;
 /** Each post as the shares of its stems, which sum to 1, so that short posts are not nearest to all. */
 function stemShares(corpus: Corpus, rows: Uint32Array): Vectors {
   const space = fitStemSpace(corpus, rows, { isIgnored: isStopWord });
-  const vectors = vectoriser({ ...space, idf: space.idf.map(() => 1) }, corpus)(rows);
+  const vectors = vectoriser({ ...space, idf: space.idf.map(() => 1) }, corpus.terms)(
+    corpus.tokens,
+    rows,
+  );
   return { ...vectors, values: vectors.values.map((value) => value ** 2) };
 }
 

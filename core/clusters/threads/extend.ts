@@ -1,5 +1,7 @@
+import type { AnyTerms } from '../../text/terms.ts';
+import type { TokenLists } from '../../text/tokeniser.ts';
 import { byDistance, Centres, unitDistance } from '../centres.ts';
-import { hasFeatures, type Vectors } from '../vectors.ts';
+import { hasFeatures, type StemSpace, vectoriser, type Vectors } from '../vectors.ts';
 
 export const NO_THREAD = -1;
 /** Relevancer, section 3.2. */
@@ -45,5 +47,25 @@ export function catchment(sample: Vectors, clusters: number[][]): Catchment {
       }
       return nearest;
     },
+  };
+}
+
+/** The clusters of a sample, which is all that is needed to place other posts in them. */
+export interface Reach {
+  space: StemSpace;
+  vectors: Vectors;
+  clusters: number[][];
+}
+
+/** Gives the thread that each of some posts would join. */
+export function placer(
+  reach: Reach,
+  terms: AnyTerms,
+): (tokens: TokenLists, rows: Uint32Array) => Int32Array {
+  const threads = catchment(reach.vectors, reach.clusters);
+  const vectorise = vectoriser(reach.space, terms);
+  return (tokens, rows) => {
+    const vectors = vectorise(tokens, rows);
+    return new Int32Array(rows.length).map((_, row) => threads.within(vectors, row));
   };
 }

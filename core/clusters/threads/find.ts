@@ -1,13 +1,13 @@
 import type { Progress } from '../../jobs/job.ts';
 import { seededRandom } from '../../random.ts';
-import { type Corpus, corpusOf } from '../../text/corpus.ts';
+import { corpusOf } from '../../text/corpus.ts';
 import { isStopWord } from '../../text/stop-words.ts';
 import { kMeans } from '../k-means.ts';
 import { groupNearCopies } from '../near-copies.ts';
-import { allRows, fitStemSpace, hasFeatures, vectoriser } from '../vectors.ts';
+import { fitStemSpace, hasFeatures, vectoriser } from '../vectors.ts';
 import { type Card, cardsOf } from './cards.ts';
 import { clusterCount, coherentClusters, type Search, without } from './coherent.ts';
-import { catchment, NO_THREAD } from './extend.ts';
+import { catchment, NO_THREAD, type Reach } from './extend.ts';
 import { LINK_PLACEHOLDER, normaliser, USER_PLACEHOLDER } from './normalise.ts';
 
 export interface ThreadSettings {
@@ -32,13 +32,11 @@ export interface FoundThreads {
   cards: Card[];
   /** For each post of the sample, its thread's place in `cards`, or `NO_THREAD`. */
   threadOf: Int32Array;
-  /** The thread that each of some other posts would join. */
-  place(corpus: Corpus, rows: Uint32Array): Int32Array;
+  reach: Reach;
 }
 
 /** A day with fewer posts is left for the pass over all days. */
 const LEAST_POSTS_A_DAY = 100;
-const ROWS_A_BATCH = 50_000;
 const IGNORED = new Set([USER_PLACEHOLDER, LINK_PLACEHOLDER, 'breaking', 'news']);
 
 function dayByDayThenOverall(
@@ -77,7 +75,7 @@ export function findThreads(
     leastPosts: 2,
     isIgnored: (word) => isStopWord(word) || IGNORED.has(word),
   });
-  const vectors = vectoriser(space, corpus)(allRows(corpus.size));
+  const vectors = vectoriser(space, corpus.terms)(corpus.tokens);
   const rows = leaders.filter((row) => hasFeatures(vectors, row));
 
   const search = { vectors, posts, random: seededRandom(seed), trim: keep === 'trimmed' };
@@ -88,6 +86,7 @@ export function findThreads(
 
   const threadOfLeader = new Int32Array(corpus.size).fill(NO_THREAD);
   clusters.forEach((members, thread) => members.forEach((row) => (threadOfLeader[row] = thread)));
+  const reach = { space, vectors, clusters: clusters.map((members) => members.slice()) };
   const threads = catchment(vectors, clusters);
   for (const row of without(rows, clusters)) {
     threadOfLeader[row] = threads.takingIn(vectors, row);
@@ -97,17 +96,6 @@ export function findThreads(
   return {
     cards: cardsOf({ corpus, space, vectors, posts }, clusters),
     threadOf: Int32Array.from(leaderOf, (leader) => threadOfLeader[leader]),
-    place(others, otherRows) {
-      const vectorise = vectoriser(space, others);
-      const placed = new Int32Array(otherRows.length);
-      for (let start = 0; start < otherRows.length; start += ROWS_A_BATCH) {
-        progress('Placing the other posts in threads', start / otherRows.length);
-        const batch = vectorise(otherRows.subarray(start, start + ROWS_A_BATCH));
-        for (let row = 0; row < batch.offsets.length - 1; row++) {
-          placed[start + row] = threads.within(batch, row);
-        }
-      }
-      return placed;
-    },
+    reach,
   };
 }

@@ -1,7 +1,6 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import type { Case } from '../../case/case.ts';
-import { loadCorpus } from '../../case/corpus.ts';
 import { revisionOf, saveResult } from '../../case/results.ts';
 import { displayZone, readSetting } from '../../case/settings.ts';
 import { type Reader, sql, type Sql } from '../../case/sql.ts';
@@ -11,8 +10,8 @@ import { runTask } from '../../jobs/pool.ts';
 import { DAY, MINUTE } from '../../present/format.ts';
 import { selectionSql } from '../../search/selection.ts';
 import { distinctSample } from '../sample.ts';
-import type { CorpusThread } from '../tasks.ts';
 import type { Card } from './cards.ts';
+import { type CaseThread, withMembers } from './members.ts';
 import { DEFAULT_BOILERPLATE } from './normalise.ts';
 
 export const THREADS = 'threads';
@@ -72,7 +71,7 @@ function daysOf(posts: SampledPost[], zone: string): Float64Array {
 }
 
 /** A thread that has been found before keeps its id, and with it the analyst's decisions. */
-async function storeThreads(transaction: Transaction, found: CorpusThread[]): Promise<number[]> {
+async function storeThreads(transaction: Transaction, found: CaseThread[]): Promise<number[]> {
   const known = await transaction.all<{ id: number; fingerprint: string }>(sql`FROM threads`);
   const ids = new Map(known.map(({ id, fingerprint }) => [fingerprint, id]));
   const fresh = found.filter(({ fingerprint }) => !ids.has(fingerprint));
@@ -107,20 +106,21 @@ export async function clusterCase(
   const revision = await revisionOf(theCase);
   const where = await selectionSql(theCase, options);
   const posts = await samplePosts(theCase, where, job.signal);
-  const corpus = await loadCorpus(theCase, where, job.signal);
   const sample = {
     texts: posts.map(({ text }) => text),
     copies: Uint32Array.from(posts, ({ copies }) => copies),
     day: daysOf(posts, options.zone),
-    copyKey: Float64Array.from(posts, ({ copyKey }) => copyKey),
   };
-  const found = await runTask('clusters', 'threadsOf', { corpus, sample, settings: options }, job);
+  const inSample = await runTask('clusters', 'threadsOf', { sample, settings: options }, job);
+  const sampledKeys = posts.map(({ copyKey }) => copyKey);
+  const placed = await withMembers(theCase, { found: inSample, sampledKeys, where }, job);
+  const found = placed.threads;
 
   const seqsOf = (rows: number[]): number[] => rows.map((row) => posts[row].seq);
   const save = async (transaction: Transaction): Promise<ThreadRun> => {
     const ids = await storeThreads(transaction, found);
     const value = {
-      posts: corpus.size,
+      posts: placed.posts,
       covered: found.reduce((sum, { seqs }) => sum + seqs.length, 0),
       threads: found.map(({ terms, cohesion, nearest, farthest }, index) => ({
         id: ids[index],

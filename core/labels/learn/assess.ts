@@ -1,11 +1,14 @@
 // Only spot checks are scored. The other labelled posts were chosen for looking relevant or for
 // being alike, so a score on them would flatter the model.
 import { measure } from '../../learning/evaluation/metrics.ts';
+import { scoreRows } from '../../learning/learners/classifier.ts';
 import { indices, pickRows, type SparseRows } from '../../learning/learners/rows.ts';
+import { LEAST_CHECKS } from '../../present/labels/checks.ts';
 import type { CurvePoint } from '../../present/labels/curves.ts';
 import type { Interval } from '../../present/labels/decisions.ts';
 import { Basis, examplesOf, type Labelled, OUTSIDE } from './examples.ts';
-import { type Example, fitRanker, inOfferOrder, margins } from './ranker.ts';
+import { inOfferOrder } from './offer-order.ts';
+import { type Example, fitRanker } from './ranker.ts';
 
 export interface Assessment {
   checks: number;
@@ -26,7 +29,6 @@ export interface AssessInput {
   given: Example[];
 }
 
-const LEAST_CHECKS = 10;
 const LEAST_HITS = 3;
 const CURVE_POINTS = 6;
 /** A check counts as reached once it ranks among this many. On HumAID's classes, 1 overestimated. */
@@ -64,7 +66,7 @@ function learningCurve(input: AssessInput, training: Labelled[], checks: Labelle
     const known = examplesOf(training.filter(({ decision }) => decision <= decisions[count - 1]));
     if (!known.some(({ sought }) => sought)) return [];
     const ranker = fitRanker(input.rows, [...input.given, ...known]);
-    const predicted = margins(ranker, checked).map((margin) => Number(margin > 0));
+    const predicted = scoreRows(ranker, checked).map((margin) => Number(margin > 0));
     const { precision, recall, f1 } = measure(truth, predicted, 2).classes[1];
     return { decisions: count, precision, recall, f1 };
   });
@@ -78,7 +80,7 @@ function missedAmong(input: AssessInput, training: Labelled[], checks: Labelled[
   const examples = [...input.given, ...examplesOf(training)];
   const hits = checks.filter(({ sought }) => sought);
   if (!examples.some(({ sought }) => sought)) return hits.length;
-  const marginOf = margins(fitRanker(input.rows, examples), input.rows);
+  const marginOf = scoreRows(fitRanker(input.rows, examples), input.rows);
   const labelledRows = new Set(input.labelled.map(({ row }) => row));
   const open = indices(input.group.length).filter((row) => !labelledRows.has(row));
   const next = inOfferOrder(open, marginOf, 'likely').slice(0, QUEUE_FRONT).at(-1);

@@ -1,4 +1,4 @@
-import { type LinearClassifier, scoreRows } from '../../learning/learners/classifier.ts';
+import type { LinearClassifier } from '../../learning/learners/classifier.ts';
 import { balanced } from '../../learning/learners/learner.ts';
 import { indices, pickRows, type SparseRows } from '../../learning/learners/rows.ts';
 import { linearSvm } from '../../learning/learners/svm.ts';
@@ -12,8 +12,8 @@ export interface Example {
   thread?: number;
 }
 
-/** The cost and the presumed posts were chosen on HumAID's rarer classes, as stand-in tasks. */
-const COST = 0.2;
+/** The cost and the presumed posts were chosen on the rarer classes of HumAID and CrisisLexT26. */
+const COST = 0.25;
 /**
  * Random unlabelled posts stand in as further posts that are not sought, so that the model learns
  * what the whole archive looks like (Cormack and Grossman, 2015).
@@ -37,7 +37,19 @@ function weighted(examples: Example[]): (Example & { weight: number })[] {
   });
 }
 
-/** A linear SVM whose first class is the label sought. It needs one example of that, and no more. */
+/** From a classifier of two classes, one whose single score is above 0 where the first wins. */
+export function asRanker({ weights, bias }: LinearClassifier): LinearClassifier {
+  const halfDifferences = (pairs: Float32Array): Float32Array =>
+    new Float32Array(pairs.length / 2).map((_, at) => (pairs[2 * at] - pairs[2 * at + 1]) / 2);
+  return {
+    kind: 'linear',
+    classes: 1,
+    weights: halfDifferences(weights),
+    bias: halfDifferences(bias),
+  };
+}
+
+/** A linear SVM whose score is the margin of the label sought. It needs one example of that, and no more. */
 export function fitRanker(pool: SparseRows, examples: Example[]): LinearClassifier {
   const random = seededRandom(examples.length);
   const drawn = new Set(indices(PRESUMED_OTHERS).map(() => Math.floor(random() * pool.size)));
@@ -51,29 +63,5 @@ export function fitRanker(pool: SparseRows, examples: Example[]): LinearClassifi
     classes: 2,
     weights: all.map(({ weight }) => weight),
   };
-  return linearSvm(balanced(training), { cost: COST });
-}
-
-/** From two scores a post, one that is above 0 where the first class wins. */
-export function marginsOf(scores: Float32Array): Float32Array {
-  return new Float32Array(scores.length / 2).map(
-    (_, row) => (scores[2 * row] - scores[2 * row + 1]) / 2,
-  );
-}
-
-export function margins(classifier: LinearClassifier, rows: SparseRows): Float32Array {
-  return marginsOf(scoreRows(classifier, rows));
-}
-
-export type Strategy = 'likely' | 'uncertain';
-
-/** The rows in the order in which they are offered. */
-export function inOfferOrder(
-  rows: number[],
-  marginOf: ArrayLike<number>,
-  strategy: Strategy,
-): number[] {
-  const priority = (row: number): number =>
-    strategy === 'likely' ? marginOf[row] : -Math.abs(marginOf[row]);
-  return rows.toSorted((a, b) => priority(b) - priority(a));
+  return asRanker(linearSvm(balanced(training), { cost: COST }));
 }

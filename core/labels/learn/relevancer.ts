@@ -1,14 +1,15 @@
 // Relevancer's classifier (section 3.3): naive Bayes on words and pairs of words.
 import { stratifiedFolds } from '../../learning/evaluation/folds.ts';
 import { meanOf, measure } from '../../learning/evaluation/metrics.ts';
-import { type FeatureTable, tableOf } from '../../learning/features/table.ts';
+import { tableOf } from '../../learning/features/table.ts';
 import { naiveBayes } from '../../learning/learners/bayes.ts';
-import { predictRows } from '../../learning/learners/classifier.ts';
+import { type LinearClassifier, predictRows } from '../../learning/learners/classifier.ts';
 import { type Examples, pickExamples } from '../../learning/learners/learner.ts';
 import { indices, pickRows } from '../../learning/learners/rows.ts';
 import { type Corpus, tokensAt } from '../../text/corpus.ts';
+import { type AnyTerms, TermReader } from '../../text/terms.ts';
 import { Kind, kindOf } from '../../text/words.ts';
-import { type Example, margins } from './ranker.ts';
+import { asRanker, type Example } from './ranker.ts';
 
 const STOP_WORDS = `the a an and or to of from with in on for at by about under above after before
   breaking news rt`.split(/\s+/);
@@ -17,11 +18,13 @@ const KEY_WORD_SHARE = 0.25;
 /** Twenty values from 0 to 2. The first is just above 0, which would give infinite weights. */
 const SMOOTHINGS = indices(20).map((step) => Math.max(1e-6, (2 * step) / 19));
 const FOLDS = 5;
-const ROWS_A_BATCH = 20_000;
 
 export interface BayesRanker {
   smoothing: number;
-  marginsIn(corpus: Corpus): Float32Array;
+  stopWords: Set<string>;
+  /** The words and pairs that the ranker's weights stand for. */
+  names: string[];
+  ranker: LinearClassifier;
 }
 
 const bare = (word: string): string => word.replace(/^#/, '');
@@ -36,25 +39,18 @@ function stopWordsOf({ size, tokens, terms }: Corpus): Set<string> {
   return new Set([...STOP_WORDS, ...keyWords]);
 }
 
-function wordsAndPairs(
-  { tokens, terms }: Corpus,
-  rows: number[],
-  stopWords: Set<string>,
-  fixed?: string[],
-): FeatureTable {
-  const counts = (word: string): boolean =>
-    kindOf(word) < Kind.mention && !stopWords.has(bare(word));
-  return tableOf(
-    rows.length,
-    (index, emit) => {
-      const all = Array.from(tokensAt(tokens, rows[index]), (token) => terms.words[token]);
-      all.filter(counts).forEach((word, at, words) => {
-        emit(word, 1);
-        if (at > 0) emit(`${words[at - 1]} ${word}`, 1);
-      });
-    },
-    fixed,
-  );
+function wordsAndPairs(terms: AnyTerms, stopWords: Set<string>): (ids: Uint32Array) => string[] {
+  const reader = new TermReader(terms);
+  /** Empty for a token that does not count. */
+  const known = new Array<string | undefined>(reader.size).fill(undefined);
+  const lookUp = (id: number): string => {
+    const word = reader.word(id);
+    return kindOf(word) < Kind.mention && !stopWords.has(bare(word)) ? word : '';
+  };
+  return (ids) => {
+    const words = [...ids].map((id) => (known[id] ??= lookUp(id))).filter(Boolean);
+    return words.concat(words.slice(1).map((word, at) => `${words[at]} ${word}`));
+  };
 }
 
 /** By cross-validation in which a thread's posts stay together, since they are nearly the same. */
@@ -78,20 +74,27 @@ function bestSmoothing(training: Examples, examples: Example[]): number {
 
 export function fitBayesRanker(pool: Corpus, examples: Example[]): BayesRanker {
   const stopWords = stopWordsOf(pool);
-  const exampleRows = examples.map(({ row }) => row);
-  const { names, rows } = wordsAndPairs(pool, exampleRows, stopWords);
+  const describe = wordsAndPairs(pool.terms, stopWords);
+  const { names, rows } = tableOf(examples.length, (index, emit) => {
+    for (const name of describe(tokensAt(pool.tokens, examples[index].row))) emit(name, 1);
+  });
   const training = { rows, labels: examples.map(({ sought }) => (sought ? 0 : 1)), classes: 2 };
   const smoothing = bestSmoothing(training, examples);
-  const classifier = naiveBayes(training, { smoothing });
-  return {
-    smoothing,
-    marginsIn(corpus) {
-      const all = new Float32Array(corpus.size);
-      for (let start = 0; start < corpus.size; start += ROWS_A_BATCH) {
-        const batch = indices(Math.min(ROWS_A_BATCH, corpus.size - start)).map((i) => start + i);
-        all.set(margins(classifier, wordsAndPairs(corpus, batch, stopWords, names).rows), start);
-      }
-      return all;
-    },
-  };
+  return { smoothing, stopWords, names, ranker: asRanker(naiveBayes(training, { smoothing })) };
+}
+
+/** Gives batches of posts their margins. */
+export function bayesMargins(
+  { stopWords, names, ranker }: BayesRanker,
+  terms: AnyTerms,
+): (posts: Pick<Corpus, 'tokens'>) => Float32Array {
+  const weights = new Map(names.map((name, column) => [name, ranker.weights[column]]));
+  const describe = wordsAndPairs(terms, stopWords);
+  return ({ tokens }) =>
+    new Float32Array(tokens.offsets.length - 1).map((_, row) =>
+      describe(tokensAt(tokens, row)).reduce(
+        (margin, name) => margin + (weights.get(name) ?? 0),
+        ranker.bias[0],
+      ),
+    );
 }

@@ -4,7 +4,7 @@ import { type Thread, threadSet } from '../../clusters/threads/list.ts';
 import { meanOf } from '../../learning/evaluation/metrics.ts';
 import { type PostView, postsBySeq } from '../../search/posts.ts';
 import { LIVE_DECISIONS } from '../decide.ts';
-import { inOfferOrder, type Strategy } from '../learn/ranker.ts';
+import { inOfferOrder, type Strategy } from '../learn/offer-order.ts';
 import type { Goal } from './evidence.ts';
 import { type Pool, SPOT_CHECK_ORDER } from './pool.ts';
 import { trainingFor } from './training.ts';
@@ -33,8 +33,7 @@ export interface Offers<Offer> {
 function offerOf(pool: Pool, post: PostView, key: number, check: boolean): PostOffer {
   const group = pool.group[pool.copyKey.indexOf(key)] as number | undefined;
   if (group === undefined) return { post, check, group: post.seq, copies: 0 };
-  const posts = pool.copies.reduce((sum, n, row) => sum + (pool.group[row] === group ? n : 0), 0);
-  return { post, check, group: pool.seq[group], copies: posts - 1 };
+  return { post, check, group: pool.seq[group], copies: pool.groupPosts[group] - 1 };
 }
 
 function spotChecks(reader: Reader, task: string, count: number): Promise<Candidate[]> {

@@ -1,5 +1,6 @@
 import type { Case } from '../../case/case.ts';
 import { revisionOf } from '../../case/results.ts';
+import { EXACT_TIME } from '../../case/scan-posts.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import { distinctSample } from '../../clusters/sample.ts';
 import { CLUSTERED_POSTS } from '../../clusters/threads/run.ts';
@@ -16,16 +17,28 @@ export interface PoolTexts {
   /** How many posts have each text. */
   copies: Uint32Array;
   texts: string[];
+  /** NaN where a post has none. */
+  time: Float64Array;
   /** Every label's criteria. They follow the posts as rows, and serve as a first example. */
   criteria: string[];
 }
 
-export interface Pool extends Omit<PoolTexts, 'texts'> {
+export interface Pool extends Omit<PoolTexts, 'texts' | 'time'> {
   rows: SparseRows;
   /** The first row of each row's group of near-copies. */
   group: Uint32Array;
+  /** At each group's first row, how many posts the group has. */
+  groupPosts: Uint32Array;
   /** The newest decision at the time of building. */
   decision: number;
+}
+
+interface PoolPost {
+  seq: number;
+  text: string;
+  time: number;
+  key: number;
+  copies: number;
 }
 
 const MOST_LABELLED = 20_000;
@@ -42,7 +55,7 @@ async function criteriaOf(reader: Reader): Promise<string[]> {
 
 /** The texts that threads are found in, and those that are labelled, best ranked or soon checked. */
 export async function readPoolTexts(reader: Reader, signal?: AbortSignal): Promise<PoolTexts> {
-  const posts = await reader.all<{ seq: number; text: string; key: number; copies: number }>(
+  const posts = await reader.all<PoolPost>(
     sql`
     WITH wanted AS (
         (SELECT seq FROM (${distinctSample(sql`true`, CLUSTERED_POSTS)}))
@@ -54,7 +67,8 @@ export async function readPoolTexts(reader: Reader, signal?: AbortSignal): Promi
         SELECT min(seq) AS seq, count(*) AS copies FROM posts
         WHERE copy_key IN (SELECT copy_key FROM posts SEMI JOIN wanted USING (seq))
         GROUP BY copy_key)
-    SELECT seq, text, copy_key AS key, copies FROM posts JOIN firsts USING (seq) ORDER BY seq`,
+    SELECT seq, text, ${EXACT_TIME} AS time, copy_key AS key, copies
+    FROM posts JOIN firsts USING (seq) ORDER BY seq`,
     signal,
   );
   return {
@@ -62,6 +76,7 @@ export async function readPoolTexts(reader: Reader, signal?: AbortSignal): Promi
     copyKey: Float64Array.from(posts, ({ key }) => key),
     copies: Uint32Array.from(posts, ({ copies }) => copies),
     texts: posts.map(({ text }) => text),
+    time: Float64Array.from(posts, ({ time }) => time),
     criteria: await criteriaOf(reader),
   };
 }
@@ -78,10 +93,12 @@ export function poolOf(theCase: Case, outdated?: Pool): Promise<Pool> {
     if (last?.stamp === stamp && last.pool !== outdated) return last.pool;
 
     const decision = await theCase.value<number>(sql`SELECT coalesce(max(id), 0) FROM decisions`);
-    const { texts, ...posts } = await readPoolTexts(theCase);
-    const input = { texts, criteria: posts.criteria };
+    const { texts, time, ...posts } = await readPoolTexts(theCase);
+    const input = { texts, time, criteria: posts.criteria };
     const prepared = await runTask('labels', 'preparePool', input, quietJob());
-    const pool = { ...posts, ...prepared, decision };
+    const groupPosts = new Uint32Array(texts.length);
+    prepared.group.forEach((first, row) => (groupPosts[first] += posts.copies[row]));
+    const pool = { ...posts, ...prepared, groupPosts, decision };
     kept.set(theCase, { revision, stamp, pool });
     return pool;
   });

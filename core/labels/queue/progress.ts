@@ -14,6 +14,8 @@ export interface Tally {
   unlabelled: number;
   /** For each post that was read, in order, whether it has the label sought. */
   reads: boolean[];
+  /** How many of those were spot checks. */
+  checks: number;
 }
 
 export interface Estimates extends Omit<Assessment, 'unfoundShare'> {
@@ -25,12 +27,13 @@ export interface Estimates extends Omit<Assessment, 'unfoundShare'> {
 export async function tallyOf(theCase: Case, { task, label }: Goal): Promise<Tally> {
   const counts = await countLabels(theCase, task);
   const posts = await theCase.value<number>(sql`SELECT count(*) FROM posts`);
-  const reads = await theCase.value<boolean[] | null>(sql`
-    SELECT list(label IS NOT DISTINCT FROM ${label} ORDER BY decision)
+  const [{ reads, checks }] = await theCase.all<{ reads: boolean[] | null; checks: number }>(sql`
+    SELECT list(label IS NOT DISTINCT FROM ${label} ORDER BY decision) AS reads,
+      count(*) FILTER (how = 'check') AS checks
     FROM standing_labels SEMI JOIN posts USING (seq)
     WHERE task = ${task.name} AND how IN ('post', 'check')`);
   const unlabelled = counts.reduce((left, { total }) => left - total, posts);
-  return { counts, unlabelled, reads: reads ?? [] };
+  return { counts, unlabelled, reads: reads ?? [], checks };
 }
 
 /** How well the model does and how much is still to find, judged by the spot checks. */

@@ -3,8 +3,8 @@ import { sql } from '../../case/sql.ts';
 import { quietJob } from '../../jobs/job.ts';
 import { runTask } from '../../jobs/pool.ts';
 import { LIVE_DECISIONS } from '../decide.ts';
-import type { Retrained } from '../tasks.ts';
 import { type Goal, readEvidence } from './evidence.ts';
+import type { Retrained } from './lessons.ts';
 import { type Pool, poolOf } from './pool.ts';
 
 export interface Training extends Retrained {

@@ -1,4 +1,5 @@
 import { countOf, formatNumber } from '../format.ts';
+import { LEAST_CHECKS } from './checks.ts';
 import { UNSURE } from './queries.ts';
 
 interface DecisionFacts {
@@ -26,10 +27,10 @@ export interface LabelImport {
 /** What was decided, and for how many posts. */
 export function describeDecision({ how, label, thread, posts }: DecisionFacts): string {
   const covered = countOf(posts, 'post');
-  if (thread !== null) return `${label ?? 'incoherent'}: thread ${thread}, ${covered}`;
-  if (how !== 'post' && how !== 'check') return `imported for ${covered}`;
-  const copies = posts > 1 ? `, with ${countOf(posts - 1, 'near-copy', 'near-copies')}` : '';
-  return `${label ?? UNSURE}${how === 'check' ? ' (spot check)' : ''}${copies}`;
+  if (thread !== null) return `Thread ${thread} (${covered}): ${label ?? 'incoherent'}`;
+  if (how !== 'post' && how !== 'check') return `Labels imported for ${covered}`;
+  const copies = posts > 1 ? ` and ${countOf(posts - 1, 'near-copy', 'near-copies')}` : '';
+  return `${how === 'check' ? 'A spot check' : 'One post'}${copies}: ${label ?? UNSURE}`;
 }
 
 export function describeUnfound(
@@ -37,7 +38,7 @@ export function describeUnfound(
   label: string,
 ): string {
   if (!unfound)
-    return `Estimating what is still unfound takes 10 spot checks; there are ${checks}.`;
+    return `After ${LEAST_CHECKS} spot checks (${checks} so far), this shows how many “${label}” posts are still unfound.`;
   const [estimate, low, high] = [unfound.estimate, unfound.low, unfound.high].map(formatNumber);
   const amount = unfound.estimate > 0 ? `About ${estimate} (${low} to ${high})` : `At most ${high}`;
   return `${amount} unlabelled posts may still be “${label}”, by ${countOf(checks, 'spot check')}.`;

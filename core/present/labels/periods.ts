@@ -26,6 +26,8 @@ export interface Transition {
   from: Period;
   to: Period;
   time: number;
+  /** The gap in collection at which it falls, and anywhere in which it may really have come. */
+  gap?: { start: number; end: number };
 }
 
 export interface PeriodsOverTime {
@@ -86,8 +88,10 @@ const TURNS: Record<Period, string> = {
 export function describeTransitions({ transitions }: PeriodsOverTime, zone: string): string {
   if (transitions.length === 0)
     return 'The talk shows no clear turn from one period to the next in this archive.';
-  const turns = transitions.map(
-    ({ to, time }) => `to ${TURNS[to]} at about ${formatTime(time, zone)}`,
+  const turns = transitions.map(({ to, time, gap }) =>
+    gap
+      ? `to ${TURNS[to]} around the gap in collection from ${formatTime(gap.start, zone)} to ${formatTime(gap.end, zone)}`
+      : `to ${TURNS[to]} at about ${formatTime(time, zone)}`,
   );
   return `Talk turned from ${TURNS[transitions[0].from]} ${turns.join(', and ')} (${zone}).`;
 }

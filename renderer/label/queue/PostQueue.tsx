@@ -3,11 +3,12 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { PostOffer } from '../../../core/labels/queue/offers.ts';
 import { countOf } from '../../../core/present/format.ts';
+import { postsPerCheck } from '../../../core/present/labels/checks.ts';
 import { answer } from '../../api/client.ts';
 import { Empty } from '../../components/Empty.tsx';
 import { Loaded, Waiting } from '../../components/Loaded.tsx';
 import { PostCard } from '../../posts/PostCard.tsx';
-import { LABELS, queue as routes, tasks } from '../api.ts';
+import { LABELS, queue as routes, tasks, useTally } from '../api.ts';
 import { type Goal, setDesk, type TaskProps, useDesk } from '../desk.ts';
 import { UNSURE_CHOICE } from './Choices.tsx';
 import { type Turn, useQueue } from './queue.ts';
@@ -28,16 +29,15 @@ const PURPOSES: Record<Order, string> = {
 };
 /** Enough to go on with during any retraining. */
 const OFFERS_AHEAD = 100;
-const POSTS_A_CHECK = 10;
 
-function useOffers(goal: Goal, strategy: Order): UseQueryResult<PostTurn[]> {
+function useOffers(goal: Goal, strategy: Order): UseQueryResult<(PostOffer & Omit<Turn, 'key'>)[]> {
   return useQuery({
     queryKey: [LABELS, 'posts', goal, strategy],
     gcTime: 0,
     async queryFn() {
       const json = { ...goal, strategy, count: OFFERS_AHEAD };
       const { model, offers } = await answer(routes.posts.$post({ json }));
-      return offers.map((offer) => ({ ...offer, key: offer.group, model }));
+      return offers.map((offer) => ({ ...offer, model }));
     },
   });
 }
@@ -55,12 +55,16 @@ function Offers({ task, goal }: TaskProps): ReactNode {
   const { postOrder, labelCopies, mixChecks } = useDesk();
   const chosen = useOffers(goal, postOrder);
   const checks = useOffers(goal, 'random');
+  const tally = useTally(goal).data;
   const queue = useQueue<PostTurn>(
     task.name,
     (passed) => {
-      const isCheckDue = mixChecks && passed.size % POSTS_A_CHECK === POSTS_A_CHECK - 1;
+      const sinceCheck = passed.size - [...passed.values()].findLastIndex(({ check }) => check);
+      const isCheckDue = mixChecks && tally && sinceCheck >= postsPerCheck(tally);
       const offers = [...((isCheckDue && checks.data) || []), ...(chosen.data ?? [])];
-      return offers.find(({ key }) => !passed.has(key));
+      return offers
+        .map((offer) => ({ ...offer, key: labelCopies ? offer.group : offer.post.seq }))
+        .find(({ key }) => !passed.has(key));
     },
     ({ post, check, model }, label, note) => {
       const json = { ...goal, label, note, model, check, seq: post.seq, copies: labelCopies };
@@ -108,7 +112,7 @@ export function PostQueue(props: TaskProps): ReactNode {
           onChange={({ target }) => setDesk({ labelCopies: target.checked })}
         />
         <Checkbox
-          label="Make every tenth post a spot check"
+          label="Mix in spot checks"
           checked={mixChecks}
           onChange={({ target }) => setDesk({ mixChecks: target.checked })}
         />

@@ -23,21 +23,21 @@ export interface Queue<Item> {
  */
 export function useQueue<Item extends Turn>(
   task: string,
-  choose: (passed: ReadonlySet<number>) => Item | undefined,
+  choose: (passed: ReadonlyMap<number, Item>) => Item | undefined,
   send: (item: Item, label: string, note: string) => Promise<Decided>,
 ): Queue<Item> {
-  const [passed, setPassed] = useState<ReadonlySet<number>>(new Set());
+  const [passed, setPassed] = useState<ReadonlyMap<number, Item>>(new Map());
   const [current, setCurrent] = useState<Item>();
   const itemOfDecision = useRef(new Map<number, Item>());
   const next = current ?? choose(passed);
   if (!current && next) setCurrent(next);
 
   const skip = (): void => {
-    if (next) setPassed(new Set(passed).add(next.key));
+    if (next) setPassed(new Map(passed).set(next.key, next));
     setCurrent(undefined);
   };
   const bringBack = (item: Item): void => {
-    setPassed((keys) => new Set([...keys].filter((key) => key !== item.key)));
+    setPassed((items) => new Map([...items].filter(([key]) => key !== item.key)));
     setCurrent(item);
   };
   const decide = (label: string, note: string): void => {
