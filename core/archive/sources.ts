@@ -8,6 +8,7 @@ import { unsealRows } from '../custody/standing-seals.ts';
 import { Refusal } from '../errors.ts';
 import type { Tally } from './intake/intake.ts';
 import type { Provenance, ReadOptions } from './options.ts';
+import type { Bookmark } from './reading/bookmarks.ts';
 import type { Companion, Role } from './reading/companions.ts';
 
 /** A file that was imported into a case. */
@@ -33,7 +34,7 @@ export interface Source extends Tally {
   query: string | null;
   eventDescription: string | null;
   /** How it was read. */
-  settings: ReadOptions & { account?: string; headerKey?: string };
+  settings: ReadOptions & { account?: string; headerKey?: string; bookmarks?: Bookmark[] };
   /** What was assumed or mended, in sentences. */
   notes: string[];
 }

@@ -78,7 +78,8 @@ export class FactReader {
   /** The facts of a text, each once. */
   read(text: string, sentences: Sentence[], occasion: Occasion): Fact[] {
     let mentions: Mention[] | undefined;
-    const facts = new Map<string, Omit<Fact, 'source'>>();
+    let allWords: Word[] | undefined;
+    const facts = new Map<string, Fact>();
     for (const sentence of sentences) {
       const { words } = sentence;
       const whole = { start: words[0].start, stop: words[words.length - 1].stop };
@@ -86,17 +87,15 @@ export class FactReader {
         const key = `${found.attribute} ${found.value ?? found.detail}`;
         if (facts.has(key)) continue;
         const place = placeOfFigure(text, (mentions ??= this.findPlaces(text)), found, whole);
-        const isAside = isOfAnotherKind(
-          sentences.flatMap((one) => one.words),
-          found.start,
-          occasion,
-        );
-        facts.set(key, { ...found, place, isAside });
+        allWords ??= sentences.flatMap((one) => one.words);
+        const isAside = isOfAnotherKind(allWords, found.start, occasion);
+        facts.set(key, Object.assign(found, { place, isAside, source: null }));
       }
       if (facts.size === 0 && looksBack(words, occasion)) break;
     }
     const source = facts.size > 0 ? citedSource(text) : null;
-    return Array.from(facts.values(), (fact) => ({ ...fact, source }));
+    for (const fact of facts.values()) fact.source = source;
+    return [...facts.values()];
   }
 
   private figures(text: string, sentence: Sentence, occasion: Occasion): Stated[] {

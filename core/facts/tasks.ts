@@ -69,7 +69,9 @@ export function readFacts({
   };
   return unpackTexts(packed).flatMap(({ item, note, text }) => {
     const occasion = { year: Number(note) || undefined, ...named };
-    return reader.read(text, sentencesOf(text), occasion).map((fact) => ({ ...fact, item }));
+    return reader
+      .read(text, sentencesOf(text), occasion)
+      .map((fact) => Object.assign(fact, { item }));
   });
 }
 

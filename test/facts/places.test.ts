@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { probable } from '../../core/places/tasks.ts';
+import { probable, resolve } from '../../core/places/tasks.ts';
 import { tagger } from './reading.ts';
 
 test.each([
@@ -27,4 +27,12 @@ test('the other places of a case settle a name with several meanings', () => {
   expect(meaning(['Australia', 'Fremantle', 'Bunbury', 'Mandurah'])).toBe(
     'Perth, Western Australia, Australia',
   );
+});
+
+test('the end of a more used region’s name is not put abroad', () => {
+  const mention = Object.entries({ 'New Jersey': 50, Jersey: 10, Cuba: 10 }).map(
+    ([text, posts]) => ({ text, posts }),
+  );
+  const { readings } = resolve({ mention, profile: [], geotag: [], local: [], usages: new Map() });
+  expect(readings.map(({ place }) => place)).toEqual(['New Jersey, United States', 'Cuba']);
 });

@@ -17,17 +17,24 @@ export function decodeWhole(bytes: Buffer): string {
   return iconv.decode(bytes, encodingOf(bytes));
 }
 
-/** A file's text in pieces, none of which ends inside a character. */
-export async function* textOf(
-  path: string,
+/** Text in pieces, none of which ends inside a character. */
+export async function* decoded(
+  content: AsyncIterable<Buffer>,
   encoding: string,
-  onRead?: ByteCounter,
 ): AsyncGenerator<string> {
   const decoder = iconv.getDecoder(encoding);
-  for await (const bytes of bytesOf(path, onRead)) {
+  for await (const bytes of content) {
     for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
       yield decoder.write(bytes.subarray(at, at + PIECE_BYTES));
     }
   }
   yield decoder.end() ?? '';
+}
+
+export function textOf(
+  path: string,
+  encoding: string,
+  onRead?: ByteCounter,
+): AsyncGenerator<string> {
+  return decoded(bytesOf(path, onRead), encoding);
 }

@@ -136,6 +136,7 @@ class Importer {
         ...reading.settings,
         account,
         headerKey: reading.settings.map && archive.columns.headerKey,
+        ...(archive.bookmarks.length > 0 && { bookmarks: archive.bookmarks }),
       },
       notes: reading.notes.sentences(),
     };

@@ -8,6 +8,7 @@ import { isObject } from '../formats/values.ts';
 import type { ReadOptions } from '../options.ts';
 import { openRecords } from '../records/open.ts';
 import { columnKey, type RawRecord, type RecordFile } from '../records/record.ts';
+import { type Bookmark, Bookmarks } from './bookmarks.ts';
 import { HEADER_NAMES } from './column-names.ts';
 import { Columns } from './columns.ts';
 import { type Item, unwrap } from './unwrap.ts';
@@ -36,6 +37,9 @@ export interface Archive {
   columns: Columns;
   sample: Item[];
   records: (onRead?: ByteCounter) => AsyncGenerator<Item[]>;
+  /** Those that `records` has passed so far. */
+  bookmarks: Bookmark[];
+  recordsFrom: (bookmark: Bookmark) => AsyncGenerator<Item[]>;
 }
 
 export function formatOfItem({ json, includes }: Item): JsonFormat | undefined {
@@ -92,6 +96,7 @@ export async function openArchive(path: string, options: ReadOptions): Promise<A
   const tableFormat = jsonFormat
     ? undefined
     : TABLE_FORMATS.find((format) => format.recognises(columns.has, columns.names, file.container));
+  const bookmarks = new Bookmarks(file);
   return {
     file,
     format: jsonFormat ??
@@ -101,7 +106,16 @@ export async function openArchive(path: string, options: ReadOptions): Promise<A
     columns,
     sample,
     async *records(onRead) {
-      for await (const records of file.read(onRead)) yield itemsOf(records);
+      bookmarks.restart();
+      for await (const records of file.read(onRead)) {
+        const items = itemsOf(records);
+        bookmarks.pass(records, items.length);
+        yield items;
+      }
+    },
+    bookmarks: bookmarks.found,
+    async *recordsFrom([, line]) {
+      for await (const records of file.readFrom?.(line) ?? []) yield itemsOf(records);
     },
   };
 }

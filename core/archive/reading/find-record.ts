@@ -1,5 +1,6 @@
 import type { ReadOptions } from '../options.ts';
 import { openArchive } from './archive.ts';
+import type { Bookmark } from './bookmarks.ts';
 
 export interface FoundRecord {
   line: number;
@@ -12,12 +13,13 @@ export interface FoundRecord {
 /** The record at `position`, counted from 1 as an import counts. */
 export async function findRecord(request: {
   path: string;
-  settings: ReadOptions;
+  settings: ReadOptions & { bookmarks?: Bookmark[] };
   position: number;
 }): Promise<FoundRecord> {
   const archive = await openArchive(request.path, request.settings);
-  let before = request.position - 1;
-  for await (const items of archive.records()) {
+  const bookmark = request.settings.bookmarks?.findLast(([at]) => at <= request.position);
+  let before = request.position - (bookmark?.[0] ?? 1);
+  for await (const items of bookmark ? archive.recordsFrom(bookmark) : archive.records()) {
     if (before < items.length) {
       const { line, written, json, cells } = items[before];
       const fields = archive.file.header?.map((name, index): [string, string] => [

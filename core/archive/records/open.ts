@@ -6,6 +6,7 @@ import { RowSplitter } from './delimited.ts';
 import { sniffTable } from './dialect.ts';
 import { ASSIGNMENT, ObjectSplitter } from './json.ts';
 import type { RecordFile } from './record.ts';
+import { splitFrom } from './resume.ts';
 import { newlineOf } from './split.ts';
 
 const SAMPLE_BYTES = 256 * 1024;
@@ -58,6 +59,7 @@ export async function openRecords(
       encoding,
       read: (onRead) =>
         new ObjectSplitter(newline, assignment.length).split(textOf(path, encoding, onRead)),
+      readFrom: (line) => splitFrom(new ObjectSplitter(newline), { path, encoding, newline }, line),
     };
   }
   const shape = sniffTable(sample, expected);
@@ -66,5 +68,9 @@ export async function openRecords(
     header: shape.header.names,
     encoding,
     read: (onRead) => new RowSplitter(shape).split(textOf(path, encoding, onRead)),
+    readFrom(line) {
+      const splitter = new RowSplitter({ ...shape, header: { ...shape.header, rowsAbove: 0 } });
+      return splitFrom(splitter, { path, encoding, newline: shape.dialect.newline }, line);
+    },
   };
 }

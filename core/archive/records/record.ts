@@ -24,6 +24,8 @@ export interface RecordFile {
   encoding?: string;
   /** The records after any header, some at a time. Each call starts from the top. */
   read(onRead?: ByteCounter): AsyncIterable<RawRecord[]> | Iterable<RawRecord[]>;
+  /** For a text file, the records from one that opens `line`. */
+  readFrom?(line: number): AsyncIterable<RawRecord[]>;
 }
 
 /** A column's name without case, spaces or punctuation: "Tweet ID" and "tweet_id" are one. */

@@ -21,8 +21,9 @@ export class PhraseIndex<Meaning> {
   findIn(sentence: Word[]): Found<Meaning>[] {
     const found: Found<Meaning>[] = [];
     sentence.forEach(({ lower, sign }, first) => {
-      if (sign === '@') return;
-      for (const { words, meaning } of this.byFirstWord.get(lower) ?? []) {
+      const phrases = sign === '@' ? undefined : this.byFirstWord.get(lower);
+      if (!phrases) return;
+      for (const { words, meaning } of phrases) {
         if (words.every((word, at) => sentence[first + at]?.lower === word)) {
           found.push({ first, last: first + words.length - 1, meaning });
         }

@@ -76,7 +76,8 @@ export function findQuantities(words: Word[]): Quantity[] {
   for (let at = 0; at < words.length; at++) {
     const numeral = readNumeral(words, at);
     if (!numeral) continue;
-    const quantity = withRange(words, { ...numeral, bound: null, first: at, number: at });
+    const { value, last } = numeral;
+    const quantity = withRange(words, { value, last, bound: null, first: at, number: at });
     if (!isLabel(words, at, quantity.last, quantity.value))
       quantities.push(withBound(words, quantity));
     at = quantity.last;

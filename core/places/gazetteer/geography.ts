@@ -40,6 +40,19 @@ function isNamedAfterTown(entry: Entry, rivals: Entry[]): boolean {
   return (entry.kind === 'district' || isTitled) && rivals.some(isSeat);
 }
 
+/** Beside a more used "New Jersey", a bare "Jersey" may well not be the island, and is left unread. */
+function dropShortenings(names: Name[]): void {
+  const regions = names.filter(({ chosen }) => chosen?.kind === 'region');
+  for (const name of names) {
+    const { chosen, posts } = name;
+    const isShortFor = (region: Name): boolean =>
+      region.posts > posts &&
+      region.chosen?.name.endsWith(` ${chosen?.name}`) === true &&
+      region.chosen.country !== (chosen && countryOf(chosen));
+    if (chosen && regions.some(isShortFor)) name.chosen = undefined;
+  }
+}
+
 /** Where a case's posts are about: the share of its names and geotags in each region and country. */
 export class Geography {
   private readonly posts = new Map<Entry, number>();
@@ -88,6 +101,7 @@ export class Geography {
         this.add(name.chosen, name.posts);
       }
     }
+    dropShortenings(names);
   }
 
   /** Where nearly all places lie in one region, the country alone vouches for no small town. */
