@@ -62,7 +62,7 @@ export function writeReport(
   const renderer = rendererFor(path);
   return writeOutput(theCase, path, async (temporaryPath) => {
     job.progress('Drafting the report');
-    const edition = await Edition.of(theCase, options);
+    const edition = await cancelledBy(job.signal, () => Edition.of(theCase, options));
     const draft = await cancelledBy(job.signal, () => draftReport(theCase, 'read'));
     const sections = draft.sections.filter(({ edit }) => !edit.dropped);
     const ids = sections.map(({ id }) => id);

@@ -34,8 +34,9 @@ function keyOf(theCase: Case): Promise<string> {
 }
 
 /** Every account that wrote, was retweeted or was mentioned, less the event's own words. */
-async function accountNames(reader: Reader): Promise<string> {
-  const names = await reader.value<string | null>(sql`
+async function accountNames(reader: Reader, signal?: AbortSignal): Promise<string> {
+  const names = await reader.value<string | null>(
+    sql`
     WITH uses AS (
         SELECT word, posts, texts FROM terms JOIN (
           SELECT id, count(*) AS posts, count(*) FILTER (NOT retweet) AS texts
@@ -49,16 +50,18 @@ async function accountNames(reader: Reader): Promise<string> {
         WHERE name <> '' GROUP BY name)
     SELECT string_agg(name, chr(10)) FROM accounts LEFT JOIN uses ON word = name
     WHERE NOT regexp_full_match(name, '\\pL+')
-      OR coalesce(texts, 0) < greatest(${LEAST_USES_AS_WORD}, ${TIMES_MORE_AS_WORD} * accounts.posts)`);
+      OR coalesce(texts, 0) < greatest(${LEAST_USES_AS_WORD}, ${TIMES_MORE_AS_WORD} * accounts.posts)`,
+    signal,
+  );
   return names ?? '';
 }
 
 /** What a `Redactor` needs, as plain data that can go to a worker. */
-export async function redactionRules(theCase: Case): Promise<RedactionRules> {
+export async function redactionRules(theCase: Case, signal?: AbortSignal): Promise<RedactionRules> {
   return {
     key: await keyOf(theCase),
     allowed: await officialAccounts(theCase),
-    accounts: await accountNames(theCase),
+    accounts: await accountNames(theCase, signal),
   };
 }
 
