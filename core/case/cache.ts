@@ -26,11 +26,11 @@ export type Dependence = { except: string[] } | { only: string[] };
 export const POST_CHANGES = ['import', 'withdraw', 'exclude', 'undo exclusion'];
 
 /** Something worked out from a case, and kept until an action that could change it. */
-export interface Cached<Value> {
+export interface Cached<Value, Input = void> {
   /** The value as this process worked it out. */
-  read(theCase: Case): Promise<Value>;
+  read(theCase: Case, input: Input): Promise<Value>;
   /** The same, or as an earlier process left it. `verify` does not cover that: it is for screens. */
-  recall(theCase: Case): Promise<Value>;
+  recall(theCase: Case, input: Input): Promise<Value>;
 }
 
 export type Lookup = keyof Cached<unknown>;
@@ -56,11 +56,11 @@ function matters(dependence: Dependence): Sql {
 }
 
 /** Every change is logged, and an entry's hash covers all before it. */
-async function stateOf(theCase: Case, dependence: Dependence): Promise<string> {
+async function stateOf(theCase: Case, dependence: Dependence, input: unknown): Promise<string> {
   const hash = await theCase.value<string>(
     sql`SELECT arg_max(hash, id) FROM log WHERE id = 1 OR ${matters(dependence)}`,
   );
-  return `${thisBuild()} ${hash}`;
+  return JSON.stringify([thisBuild(), hash, input]);
 }
 
 function fileOf(theCase: Case, name: string): string {
@@ -88,29 +88,32 @@ async function save(theCase: Case, name: string, kept: Kept<unknown>): Promise<v
   }
 }
 
-/** Unless `dependence` says otherwise, any change to the case makes the value be worked out again. */
-export function cached<Value>(
+/**
+ * Unless `dependence` says otherwise, any change to the case makes the value be worked out again.
+ * Only the value for the last input is kept.
+ */
+export function cached<Value, Input = void>(
   name: string,
-  compute: (theCase: Case) => Promise<Value>,
+  compute: (theCase: Case, input: Input) => Promise<Value>,
   dependence: Dependence = { except: [] },
-): Cached<Value> {
+): Cached<Value, Input> {
   const computed = new WeakMap<Case, Kept<Value>>();
 
-  const find = async (theCase: Case, mayLoad: boolean): Promise<Value> => {
-    const state = await stateOf(theCase, dependence);
+  const find = async (theCase: Case, input: Input, mayLoad: boolean): Promise<Value> => {
+    const state = await stateOf(theCase, dependence, input);
     const known = computed.get(theCase);
     if (known?.state === state) return structuredClone(known.value);
     const left = mayLoad ? await load<Value>(theCase, name) : undefined;
     if (left?.state === state) return left.value;
     // Should the case change meanwhile, this is kept under a state that never comes back.
-    const kept = { state, value: await compute(theCase) };
+    const kept = { state, value: await compute(theCase, input) };
     computed.set(theCase, kept);
     await save(theCase, name, kept);
     return structuredClone(kept.value);
   };
 
   return {
-    read: (theCase) => theCase.inTurn(`cache ${name}`, () => find(theCase, false)),
-    recall: (theCase) => theCase.inTurn(`cache ${name}`, () => find(theCase, true)),
+    read: (theCase, input) => theCase.inTurn(`cache ${name}`, () => find(theCase, input, false)),
+    recall: (theCase, input) => theCase.inTurn(`cache ${name}`, () => find(theCase, input, true)),
   };
 }

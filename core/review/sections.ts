@@ -5,19 +5,21 @@ import { DRAFTING } from '../report/draft/settings.ts';
 import type { Section } from '../report/section.ts';
 import { ANALYSES } from './analyses.ts';
 
-const QUESTIONING = ['note', 'topic', 'claim', 'official accounts'];
-const LABELLING = ['label', 'import labels', 'task', 'remove task', 'spot check'];
+const BROWSING = ['note', 'save search', 'forget search', 'detect languages', 'statements'];
+const QUESTIONING = [...BROWSING, 'topic', 'claim', 'official accounts', 'dismiss suggestion'];
+const LABELLING = ['label', 'import labels', 'task', 'remove task', 'spot check', 'threads'];
+const EXTRACTING = ['places', 'extract', 'verdict'];
 
 /** Frequent actions that have no bearing on an analysis. Any other has its sections drafted again. */
 const UNAFFECTED_BY: Record<keyof typeof ANALYSES, string[]> = {
   // The query of a topic or a claim can ask about anything.
   questions: [],
-  learning: QUESTIONING,
+  learning: [...QUESTIONING, ...EXTRACTING, 'replay', 'threads'],
   places: [...QUESTIONING, ...LABELLING],
-  bursts: [...QUESTIONING, ...LABELLING, 'verdict'],
+  bursts: [...QUESTIONING, ...LABELLING, ...EXTRACTING],
   facts: [...QUESTIONING, ...LABELLING],
-  periods: [...QUESTIONING, ...LABELLING, 'verdict'],
-  clusters: QUESTIONING,
+  periods: [...QUESTIONING, ...LABELLING, ...EXTRACTING, 'replay'],
+  clusters: [...QUESTIONING, ...EXTRACTING, 'replay'],
 };
 
 const DRAFTED = Object.entries(ANALYSES).map(([name, analysis]) =>

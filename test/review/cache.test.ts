@@ -120,6 +120,11 @@ test('a value outlasts searches and restarts, but not a change, another build or
   expect(await afterRestart()).toBe(4);
 });
 
+test('a value that takes an input is not given for another', async () => {
+  const doubled = cached('doubled', async (_, n: number) => 2 * n, { only: [] });
+  expect([await doubled.recall(theCase, 1), await doubled.recall(theCase, 2)]).toEqual([2, 4]);
+});
+
 test('cancelling, or a failure in another lane, interrupts a query that was given no signal', async () => {
   const other = await caseOf();
   const endless = () => other.value(sql`SELECT sum(hash(range)) FROM range(1000000000000)`);

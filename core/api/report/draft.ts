@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { cached } from '../../case/cache.ts';
 import { quietJob } from '../../jobs/job.ts';
 import { runTask } from '../../jobs/pool.ts';
 import { editionSchema } from '../../report/document/edition.ts';
 import { changeSection, moveSection, sectionChangeSchema } from '../../report/draft/change.ts';
 import { draftSections } from '../../report/draft/draft.ts';
 import { reportTitle, setReportTitle } from '../../report/draft/title.ts';
+import type { MapPoint } from '../../report/section.ts';
 import { previewReport, writeReport } from '../../report/write.ts';
 import { postsBySeq } from '../../search/posts.ts';
 import { body, routes } from '../route.ts';
@@ -18,6 +20,11 @@ const mapPoint = z.object({
   posts: z.number(),
 });
 const file = z.object({ format: z.enum(['html', 'docx']), edition: editionSchema });
+const drawnMap = cached(
+  'drawn map',
+  (_, points: MapPoint[]) => runTask('report', 'drawMap', points, quietJob()),
+  { only: [] },
+);
 
 export const draftRoutes = routes()
   .get('/draft', async (c) => {
@@ -44,7 +51,7 @@ export const draftRoutes = routes()
     return c.json({});
   })
   .post('/map', body(z.array(mapPoint).min(1)), async (c) =>
-    c.json(await runTask('report', 'drawMap', c.req.valid('json'), quietJob())),
+    c.json(await drawnMap.recall(c.var.session.case, c.req.valid('json'))),
   )
   .post('/preview', body(editionSchema), async (c) =>
     c.json({ html: await previewReport(c.var.session.case, c.req.valid('json'), quietJob()) }),
