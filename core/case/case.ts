@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { appendFile, mkdir, realpath } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { describeError, Refusal } from '../errors.ts';
-import { DATABASE_FILE, openDatabase } from './database.ts';
+import { checkFolder, DATABASE_FILE, emptyCache, openDatabase } from './database.ts';
 import { recordingChanges, startLedger } from './ledger.ts';
 import { appendToLog, HEADS_FILE, type LogEntry, logHead } from './log.ts';
 import { migrate } from './migrations.ts';
@@ -36,6 +36,7 @@ export class Case extends Reader {
   private readonly inUse = new Set<Promise<unknown>>();
   private head: LogEntry | undefined;
   private isClosed = false;
+  private emptying: Promise<unknown> = Promise.resolve();
 
   private constructor(
     readonly dir: string,
@@ -45,9 +46,11 @@ export class Case extends Reader {
   }
 
   static async open(path: string, { create = false } = {}): Promise<Case> {
+    checkFolder(resolve(path));
     if (create) await mkdir(path, { recursive: true });
     else if (!isCase(path)) throw new Refusal(`${path}: no case here. Import an archive first.`);
     const dir = await realpath(path);
+    checkFolder(dir);
     if (openFolders.has(dir)) throw new Refusal(`${path}: this case is already open.`);
     openFolders.add(dir);
     let opened: Case | undefined;
@@ -78,7 +81,8 @@ export class Case extends Reader {
     signal?: AbortSignal,
   ): Promise<T> {
     if (this.isClosed) throw new Refusal('The case has been closed.');
-    const running = this.database.connect().then(async (connection) => {
+    const running = this.emptying.then(async () => {
+      const connection = await this.database.connect();
       try {
         return await interruptible(connection, work, signal);
       } finally {
@@ -91,6 +95,14 @@ export class Case extends Reader {
     } finally {
       this.inUse.delete(running);
     }
+  }
+
+  /** Makes room for a large computation, unless the database is busy. Queries wait meanwhile. */
+  async freeMemory(): Promise<void> {
+    if (this.inUse.size > 0) return;
+    const emptied = this.connected(emptyCache);
+    this.emptying = Promise.allSettled([emptied]);
+    await emptied;
   }
 
   /**

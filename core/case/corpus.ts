@@ -6,6 +6,9 @@ import { raw, type Reader, sql, type Sql } from './sql.ts';
 /** Posts with the case's whole vocabulary, all in shared memory. */
 export type PackedCorpus = Omit<PostCorpus, 'terms'> & { terms: PackedTerms };
 
+/** A post's time, or NaN where it is undated or has a date but no time. */
+export const EXACT_TIME = sql`coalesce(CASE WHEN NOT date_only THEN time END, 'NaN')`;
+
 /** Terms are only ever added, so their number tells whether those read earlier are still all. */
 const lastRead = new WeakMap<Reader, PackedTerms>();
 
@@ -59,9 +62,7 @@ export async function loadPackedCorpus(
   const [posts] = await Promise.all([
     readColumns<Omit<PostCorpus, 'size' | 'terms'>>(
       reader,
-      sql`SELECT seq, voice, retweet, tokens, copy_key AS copyKey,
-            coalesce(CASE WHEN NOT date_only THEN time END, 'NaN') AS time
-          ${from}`,
+      sql`SELECT seq, voice, retweet, tokens, copy_key AS copyKey, ${EXACT_TIME} AS time ${from}`,
       signal,
     ),
     reader.isConcurrent && loadTerms(reader, signal),

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { DuckDBInstance } from '@duckdb/node-api';
+import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
 import { describeError, Refusal } from '../errors.ts';
 import { HEADS_FILE } from './log.ts';
 
@@ -13,12 +13,28 @@ const SPILL_FOLDER = 'spill';
 /** Each thread needs memory that cannot spill, and ten million posts leave the database little. */
 const THREADS = Math.min(availableParallelism(), 4);
 const MB_A_THREAD = 128;
-const SHARED_MB = 256;
+const MEMORY_LIMIT = `${256 + THREADS * MB_A_THREAD}MB`;
 
 /** A process killed while it made the file leaves one that holds nothing and cannot be opened. */
 function isStillborn(dir: string): boolean {
   const size = statSync(join(dir, DATABASE_FILE), { throwIfNoEntry: false })?.size;
   return size !== undefined && size < HEADER_BYTES && !existsSync(join(dir, HEADS_FILE));
+}
+
+/** DuckDB reads what follows a question mark as the query of an address, and loses its files. */
+export function checkFolder(dir: string): void {
+  if (dir.includes('?')) {
+    throw new Refusal(
+      `${dir}: a case cannot be kept where the path has a "?". Rename that folder.`,
+    );
+  }
+}
+
+/** Hands back the memory of cached blocks. No other query may be running. */
+export async function emptyCache(connection: DuckDBConnection): Promise<void> {
+  // Where too much is in use, the limit is refused and stays as it was.
+  await connection.run("SET memory_limit = '32MB'").catch(() => undefined);
+  await connection.run(`SET memory_limit = '${MEMORY_LIMIT}'`);
 }
 
 /** Opens a case's database with everything that could use the network turned off. */
@@ -31,7 +47,7 @@ export async function openDatabase(dir: string): Promise<DuckDBInstance> {
       allow_community_extensions: 'false',
       storage_compatibility_version: 'v1.5.0',
       threads: String(THREADS),
-      memory_limit: `${SHARED_MB + THREADS * MB_A_THREAD}MB`,
+      memory_limit: MEMORY_LIMIT,
       temp_directory: join(dir, SPILL_FOLDER),
       // Appending writes row groups on the calling thread. One at a time keeps each pause short.
       write_buffer_row_group_count: '1',

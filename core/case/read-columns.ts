@@ -6,6 +6,7 @@ import {
   DuckDBTypeId,
 } from '@duckdb/node-api';
 import duckdb from '@duckdb/node-bindings';
+import { sharedArray } from '../shared-memory.ts';
 import { copyVector, type ReadColumn } from './copy-vectors.ts';
 import { bind, type Reader, sql, type Sql } from './sql.ts';
 import { arrayClassOf, type Numbers, type NumbersClass } from './vectors.ts';
@@ -16,8 +17,6 @@ type Allocator = (ArrayClass: NumbersClass, length: number) => Numbers;
 const CHUNKS_A_BATCH = 8;
 
 const plain: Allocator = (ArrayClass, length) => new ArrayClass(length);
-const shared: Allocator = (ArrayClass, length) =>
-  new ArrayClass(new SharedArrayBuffer(length * ArrayClass.BYTES_PER_ELEMENT) as never);
 
 /** `items` counts the values of all lists, or the bytes of all texts. */
 function allocate(type: DuckDBType, rows: number, items: number, array: Allocator): ReadColumn {
@@ -102,7 +101,9 @@ export function readColumns<Result extends Columns<Result>>(
     const types = shape.columnTypes();
     const totals = shape.columnNames().map((name, index) => itemsSql(name, types[index]));
     const [rows, ...items] = await measure(connection, query, totals);
-    const columns = types.map((type, index) => allocate(type, rows, items[index], shared));
+    const columns = types.map((type, index) =>
+      allocate(type, rows, items[index], sharedArray<Numbers>),
+    );
     let row = 0;
     for await (const chunk of chunksOf(await connection.stream(...bind(query)), rows)) {
       row = drain(chunk, columns, row);

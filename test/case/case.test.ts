@@ -48,6 +48,19 @@ test('posts come in the order of import when many threads read them', async () =
   expect((await loadCorpus(theCase, sql`false`)).size).toBe(0);
 });
 
+test('queries go on working while memory is freed', async () => {
+  const theCase = await caseOf(['one']);
+  const limit = sql`SELECT current_setting('memory_limit')`;
+  const before = await theCase.value(limit);
+  const [, during] = await Promise.all([theCase.freeMemory(), theCase.value(limit)]);
+  expect(during).toBe(before);
+});
+
+test('a folder that the database cannot use is refused by name', async () => {
+  const dir = `${scratchFolder()}/why?/case`;
+  await expect(Case.open(dir, { create: true })).rejects.toThrow('where the path has a "?"');
+});
+
 test('texts of any length and batches of lists are read as they were stored', async () => {
   const theCase = await caseOf();
   const query = sql`SELECT repeat('é', i % 20) AS text FROM range(5000) t(i)`;

@@ -1,3 +1,4 @@
+import { sharedArray } from '../../shared-memory.ts';
 import type { Span, TimedPosts } from './stream.ts';
 import { type Timeline, timelineOf } from './timeline.ts';
 
@@ -6,9 +7,8 @@ type Column = Uint8Array | Uint32Array | Float64Array;
 /** A copy of a value, with its typed arrays in shared memory. */
 function shared(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(shared);
-  if (!ArrayBuffer.isView(value)) return value;
-  const ArrayClass = value.constructor as new (buffer: SharedArrayBuffer) => Column;
-  const copy = new ArrayClass(new SharedArrayBuffer(value.byteLength));
+  if (!ArrayBuffer.isView(value) || value.buffer instanceof SharedArrayBuffer) return value;
+  const copy = sharedArray(value.constructor as typeof Float64Array, (value as Column).length);
   copy.set(value as Column);
   return copy;
 }

@@ -1,7 +1,8 @@
 import { MINUTE, SECOND } from '../../present/format.ts';
+import { sharedArray } from '../../shared-memory.ts';
 import type { PostCorpus } from '../../text/corpus.ts';
 import { NO_VOICE } from '../../text/voices.ts';
-import { firstAtLeast, sortedByKey } from './sorted.ts';
+import { firstAtLeast, sortByKey } from './sorted.ts';
 
 /** Windows end on multiples of this. */
 export const TICK = 15 * SECOND;
@@ -38,7 +39,7 @@ function isWithin(spans: Span[], time: number): boolean {
 }
 
 function rowsInOrder(time: Float64Array, outages: Span[]): Uint32Array {
-  const rows = new Uint32Array(time.length);
+  const rows = sharedArray(Uint32Array, time.length);
   let size = 0;
   let earliest = Infinity;
   for (let row = 0; row < time.length; row++) {
@@ -49,12 +50,13 @@ function rowsInOrder(time: Float64Array, outages: Span[]): Uint32Array {
   }
   const keys = new Uint32Array(time.length);
   for (let row = 0; row < time.length; row++) keys[row] = Math.floor(time[row] / TICK) - earliest;
-  return sortedByKey(rows.subarray(0, size), keys);
+  sortByKey(rows.subarray(0, size), keys);
+  return rows.subarray(0, size);
 }
 
 /** An account adds one voice a minute, with its earliest post. The text breaks a tie. */
 function firstOfEachMinute(rows: Uint32Array, { time, voice, copyKey }: TimedPosts): Uint8Array {
-  const added = new Uint8Array(rows.length);
+  const added = sharedArray(Uint8Array, rows.length);
   const heard = new Map<number, number>();
   let minute = NaN;
   for (let rank = 0; rank < rows.length; rank++) {
@@ -79,8 +81,8 @@ function firstOfEachMinute(rows: Uint32Array, { time, voice, copyKey }: TimedPos
 export function streamOf(posts: TimedPosts, outages: Span[]): Stream {
   const row = rowsInOrder(posts.time, outages);
   const addsVoice = firstOfEachMinute(row, posts);
-  const tick = new Uint32Array(row.length);
-  const voice = new Uint32Array(row.length);
+  const tick = sharedArray(Uint32Array, row.length);
+  const voice = sharedArray(Uint32Array, row.length);
   const end: number[] = [];
   const firstRank: number[] = [];
   const voicesBefore: number[] = [];

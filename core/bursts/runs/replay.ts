@@ -15,6 +15,9 @@ import type { ReplayPosts } from '../watch/evidence.ts';
 import { FIRST_TASKS, replayEverything } from './replay-everything.ts';
 import { currentOutages, REPLAY, type ReplayOptions, type Run } from './store.ts';
 
+/** From here on, the database's own copy of the posts is worth giving up. */
+const MANY_POSTS = 3_000_000;
+
 async function loadFilter(reader: Reader, profile: Profile): Promise<Filter | undefined> {
   if (!profile.classifier || profile.watch === 'everything') return undefined;
   const { model: name, label } = profile.classifier;
@@ -55,6 +58,7 @@ export async function replayCase(
   const chosen = background ? await loadBackground(theCase, background) : undefined;
   warmUp('bursts', profile.watch === 'everything' ? FIRST_TASKS : 1, job);
   const posts = await loadPosts(theCase, profile, job);
+  if (posts.size >= MANY_POSTS) await theCase.freeMemory();
   const input = { profile, outages, filter, background: chosen, posts };
   const { topicPosts, ...value } = await (profile.watch === 'everything'
     ? replayEverything(input, job)
