@@ -7,6 +7,8 @@ import type { Pass, PassInput } from '../watch/pass.ts';
 export const FIRST_TASKS = 2;
 /** Fewer posts than this do not repay the start of another worker. */
 const POSTS_A_SHARE = 50_000;
+/** Each share reads every post and has tables as long as the vocabulary. */
+const MOST_SHARES = 4;
 
 /** Jobs for `count` tasks that run side by side, and report their progress as one. */
 function jobsWithin(job: Job, count: number): Job[] {
@@ -26,7 +28,7 @@ export async function replayEverything(input: PassInput, job: Job): Promise<Pass
   const { tokens, terms } = posts;
   job.progress('Replaying the archive');
   const timing = runTask('bursts', 'sharedTimeline', { posts, outages }, job);
-  const count = Math.min(PARALLEL_WORKERS, 1 + Math.floor(posts.size / POSTS_A_SHARE));
+  const count = Math.min(PARALLEL_WORKERS, MOST_SHARES, 1 + Math.floor(posts.size / POSTS_A_SHARE));
   const dealing = runTask('bursts', 'shareTerms', { tokens, terms, count }, job);
   const [timeline, { subjects, shares }] = await Promise.all([timing, dealing]);
 
