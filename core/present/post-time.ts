@@ -1,15 +1,17 @@
-import { DateTime } from 'luxon';
+import { DateTime, IANAZone } from 'luxon';
 import { formatTime, MINUTE } from './format.ts';
 import type { Selection } from './selection.ts';
 
-/** When a post was made, with the zone, claiming no more than its archive says. */
+/** When a post was made, with its offset from UTC, claiming no more than its archive says. */
 export function formatPostTime(
   { time, dateOnly }: { time: number | null; dateOnly: boolean },
   zone: string,
 ): string {
   if (time === null) return 'Undated';
   if (dateOnly) return `${formatTime(time, 'UTC', 'day')}, time unknown`;
-  return `${formatTime(time, zone, 'second')} ${zone}`;
+  // An offset is shorter than a zone's name, and tells apart the hour that a change of clocks repeats.
+  const offset = zone === 'UTC' ? '' : IANAZone.create(zone).formatOffset(time, 'narrow');
+  return `${formatTime(time, zone, 'second')} UTC${offset}`;
 }
 
 /** A selection's time range in a few words. The caller names the zone. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Screen } from '../components/Screen.tsx';
 import { Columns } from '../questions/parts/layout.tsx';
+import { HazardChoice } from '../shell/HazardChoice.tsx';
 import { useCase } from '../shell/open-case.ts';
 import { CoverageBrief } from './CoverageBrief.tsx';
 import { FindingsPanel } from './FindingsPanel.tsx';
-import { HazardChoice } from './HazardChoice.tsx';
 import { NextSteps } from './NextSteps.tsx';
 import { NoPosts } from './NoPosts.tsx';
 import { useProgress } from './progress.ts';

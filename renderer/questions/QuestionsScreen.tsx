@@ -1,5 +1,5 @@
-import { Tabs } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { NamedTabs } from '../components/NamedTabs.tsx';
 import { Screen } from '../components/Screen.tsx';
 import { AccountsTab } from './accounts/AccountsTab.tsx';
 import { SpotChecksTab } from './checks/SpotChecksTab.tsx';
@@ -18,31 +18,17 @@ const TABS: Record<QuestionTab, { asks: string; Body: () => ReactNode }> = {
   'Spot checks': { asks: 'Do the model’s shares hold up?', Body: SpotChecksTab },
 };
 
-/** A tab's value is part of an element's id, which can have no space. */
-const valueOf = (tab: string): string => tab.replace(' ', '-');
-
 export default function QuestionsScreen(): ReactNode {
   const { tab } = useQuestionTab();
   const { asks, Body } = TABS[tab];
   const names = Object.keys(TABS) as QuestionTab[];
-  const choose = (value: string | null): void =>
-    useQuestionTab.setState({ tab: names.find((name) => valueOf(name) === value) ?? tab });
-  const list = (
-    <Tabs.List>
-      {names.map((name) => (
-        <Tabs.Tab key={name} value={valueOf(name)} py={6}>
-          {name}
-        </Tabs.Tab>
-      ))}
-    </Tabs.List>
-  );
   return (
-    <Tabs value={valueOf(tab)} onChange={choose}>
-      <Screen title="Questions" lead={asks} actions={list}>
-        <Tabs.Panel value={valueOf(tab)}>
-          <Body />
-        </Tabs.Panel>
-      </Screen>
-    </Tabs>
+    <NamedTabs names={names} open={tab} onOpen={(name) => useQuestionTab.setState({ tab: name })}>
+      {(list, panel) => (
+        <Screen title="Questions" lead={asks} actions={list}>
+          {panel(<Body />)}
+        </Screen>
+      )}
+    </NamedTabs>
   );
 }

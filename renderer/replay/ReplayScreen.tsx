@@ -1,4 +1,4 @@
-import { Alert, Button, Group, NativeSelect, Tabs } from '@mantine/core';
+import { Alert, Button, Group, NativeSelect, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import type { RunSummary } from '../../core/bursts/review/summary.ts';
@@ -7,6 +7,7 @@ import { watchedBy } from '../../core/present/replay/comparison.ts';
 import { answer } from '../api/client.ts';
 import { Empty } from '../components/Empty.tsx';
 import { Loaded } from '../components/Loaded.tsx';
+import { NamedTabs } from '../components/NamedTabs.tsx';
 import { Screen } from '../components/Screen.tsx';
 import { AlertsTab } from './alerts/AlertsTab.tsx';
 import { CompareTab } from './CompareTab.tsx';
@@ -71,18 +72,14 @@ function RunReview({ run }: { run: RunHeading }): ReactNode {
         <>
           {run.stale && <StaleNotice run={run} />}
           <RulesBar run={run} summary={data} />
-          <Tabs value={tab} onChange={(name) => move({ tab: name as typeof tab })}>
-            <Tabs.List mb="sm">
-              {TABS.map((name) => (
-                <Tabs.Tab key={name} value={name} py={6}>
-                  {name}
-                </Tabs.Tab>
-              ))}
-            </Tabs.List>
-            <Tabs.Panel value={tab}>
-              <OpenTab reading={reading} summary={data} />
-            </Tabs.Panel>
-          </Tabs>
+          <NamedTabs names={TABS} open={tab} onOpen={(name) => move({ tab: name })}>
+            {(list, panel) => (
+              <Stack gap="sm">
+                {list}
+                {panel(<OpenTab reading={reading} summary={data} />)}
+              </Stack>
+            )}
+          </NamedTabs>
           {event !== null && <EventDrawer reading={reading} event={event} />}
         </>
       )}

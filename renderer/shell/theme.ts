@@ -23,8 +23,10 @@ export const theme = createTheme({
     ...Object.fromEntries(`${INPUTS} ${CONTROLS}`.split(' ').map((name) => [name, small])),
     ActionIcon: { defaultProps: { variant: 'subtle', color: 'gray' } },
     Badge: { defaultProps: { variant: 'light', tt: 'none', radius: 'sm' } },
+    Menu: { defaultProps: { withInitialFocusPlaceholder: false } },
     Modal: dialog,
     Drawer: dialog,
+    NavLink: { styles: { description: { opacity: 1 } } },
     Notification: {
       defaultProps: { closeButtonProps: { 'aria-label': 'Dismiss' } },
       styles: { description: { color: 'var(--mantine-color-text)' } },

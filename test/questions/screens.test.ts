@@ -35,7 +35,7 @@ browserTest(
     await click('Name @ValleyPolice as official');
     await app.panel('Messages').getByText('no later than 7 Jan 2020, 01:40').waitFor();
     await click('Add to timeline');
-    const alert = app.panel('Lead times').getByRole('row', { name: /First alert/ });
+    const alert = app.panel('Lead times').getByRole('row', { name: /First notification/ });
     await alert.getByText(/\d+ min.* before the first official warning/).waitFor();
 
     await openTab('Spot checks');

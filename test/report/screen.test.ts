@@ -65,6 +65,33 @@ browserTest('star, pin, edit, redact, verify, bundle and reopen', async () => {
   await other.page.getByRole('button', { name: 'All of it' }).waitFor();
 });
 
+browserTest('a PDF is printed from the styled report', async () => {
+  const app = await openApp({ caseDir: importedCase() });
+  const { page } = app;
+  await app.goTo('Report');
+  // A headless browser has no print window, so the frame's `print` says what it would be given.
+  const printed = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const spy = ({ target: { contentWindow: frame } }) => {
+          frame.print = () => {
+            const { innerText } = frame.document.querySelector('h1');
+            const rules = [...frame.document.styleSheets[0].cssRules];
+            resolve({
+              innerText,
+              hasPages: rules.some(({ cssText }) => cssText.startsWith('@page')),
+            });
+          };
+        };
+        document.body.addEventListener('load', spy, true);
+      }),
+  );
+  await page.getByRole('button', { name: 'Save report' }).click();
+  await page.getByRole('radio', { name: 'PDF' }).check();
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  expect(await printed).toEqual({ innerText: expect.stringMatching(/review$/), hasPages: true });
+});
+
 test('the same from the command line', () => {
   const dir = importedCase();
   const out = scratchFolder();

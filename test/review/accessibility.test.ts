@@ -1,9 +1,10 @@
+import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { browserTest, openApp } from '../support/browser.ts';
+import { type AppPage, browserTest, openApp } from '../support/browser.ts';
 import { analysed } from './support.ts';
-import { TOUR } from './tour.ts';
+import { type Tour, TOURS } from './tour.ts';
 
 const OVERLAYS = '[role=dialog], [role=menu]';
 
@@ -15,6 +16,7 @@ async function faultsIn(page: Page, part: string) {
     await page.emulateMedia({ colorScheme });
     await page.locator(`html[data-mantine-color-scheme=${colorScheme}]`).waitFor();
     const options = {
+      iframes: false,
       resultTypes: ['violations'],
       ...(colorScheme === 'dark' && { runOnly: 'color-contrast' }),
     };
@@ -42,20 +44,11 @@ function control(page: Page, name: string | RegExp) {
   return tab.or(button).or(item).or(segment).first();
 }
 
-browserTest('no tab or dialog has a serious accessibility fault, light or dark', async () => {
-  const app = await openApp();
+async function faultsOnTour(app: AppPage, screens: Tour) {
   const { page } = app;
   const overlay = page.locator(OVERLAYS).filter({ visible: true });
-  await page.evaluate(axe.source);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.addStyleTag({ content: '* { transition: none !important }' });
-  await page.getByRole('button', { name: 'Try the sample' }).waitFor();
-  const found = await faultsIn(page, 'html');
-  await page.getByRole('button', { name: 'Try the sample' }).click();
-  await analysed(page);
-  found.push(...(await faultsIn(page, 'html')));
-
-  for (const [screen, steps] of Object.entries(TOUR)) {
+  const found = [];
+  for (const [screen, steps] of Object.entries(screens)) {
     await app.goTo(screen);
     for (const step of steps) {
       for (const name of step) await control(page, name).click();
@@ -67,5 +60,38 @@ browserTest('no tab or dialog has a serious accessibility fault, light or dark',
       await overlay.first().waitFor({ state: 'hidden' });
     }
   }
-  expect(found).toEqual([]);
+  return found;
+}
+
+async function openForAudit(caseDir = '') {
+  const app = await openApp({ caseDir });
+  await app.page.getByRole('heading', { level: 1 }).waitFor();
+  await app.page.evaluate(axe.source);
+  await app.page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.page.addStyleTag({ content: '* { transition: none !important }' });
+  return app;
+}
+
+let sampleCase = '';
+
+browserTest('the first screen and the sample’s Overview have no serious fault', async () => {
+  const { page, server } = await openForAudit();
+  expect(await faultsIn(page, 'html')).toEqual([]);
+  await page.getByRole('button', { name: 'Try the sample' }).click();
+  await analysed(page);
+  const faults = await faultsIn(page, 'html');
+  await server.stop();
+  sampleCase = join(server.home, 'Fictional sample');
+  expect(faults).toEqual([]);
 });
+
+for (const screens of TOURS) {
+  browserTest(`nor has any tab or dialog of ${Object.keys(screens).join(', ')}`, async () => {
+    const app = await openForAudit(sampleCase);
+    try {
+      expect(await faultsOnTour(app, screens)).toEqual([]);
+    } finally {
+      await app.server.stop();
+    }
+  });
+}

@@ -4,6 +4,7 @@ import { asWritten } from '../../core/bursts/review/names.ts';
 import { FIGURES_F1, infoboxSection } from '../../core/facts/section.ts';
 import { SIDES } from '../../core/learning/help.ts';
 import { PLACES_F1 } from '../../core/places/analysis.ts';
+import { formatPostTime } from '../../core/present/post-time.ts';
 import { summariseDetails } from '../../core/present/report/log-entry.ts';
 import { countPosts } from '../../core/search/selection.ts';
 import { caseOf } from '../support/cases.ts';
@@ -66,6 +67,13 @@ test.each([
 ])('the report quotes the manual’s score: %s', (row, score) => {
   const [line] = row.exec(readFileSync('docs/facts.md', 'utf8'));
   expect(Number(line.split('|').at(-3))).toBe(score);
+});
+
+test('a post’s time tells apart the hour that a change of clocks repeats', () => {
+  const at = (iso: string) =>
+    formatPostTime({ time: Date.parse(iso), dateOnly: false }, 'America/New_York');
+  expect(at('2012-11-04T05:30Z')).toBe('4 Nov 2012, 01:30:00 UTC-4');
+  expect(at('2012-11-04T06:30Z')).toBe('4 Nov 2012, 01:30:00 UTC-5');
 });
 
 test('a log entry is summarised in words', () => {

@@ -34,7 +34,7 @@ export async function nameEvents(
   if (run.profile.watch !== 'everything') return events.map(eventName);
   const rows = await reader.all<{ event: number; text: string }>(sql`
     SELECT event, text FROM posts JOIN (
-      SELECT event, unnest(min(seq, ${POSTS_READ})) AS seq
+      SELECT event, unnest(min_by(seq, hash(seq), ${POSTS_READ})) AS seq
       FROM (${eventPostsSql(run, events)}) GROUP BY event
     ) USING (seq) ORDER BY seq`);
   return events.map((event) => {

@@ -3,6 +3,7 @@ import { displayZone } from '../../case/settings.ts';
 import { quietJob } from '../../jobs/job.ts';
 import { countOf, formatPercent, formatTime } from '../../present/format.ts';
 import { NOT_UNDERSTOOD, predictionsChart } from '../../present/models/charts.ts';
+import { SOURCE_NAMES, TYPE_NAMES } from '../../present/models/label-names.ts';
 import { INFORMATIVE_QUERY, predictedQuery } from '../../present/models/queries.ts';
 import { checkedShares, type CheckedShares } from '../../questions/checks/shares.ts';
 import type { Block, Section, Statement } from '../../report/section.ts';
@@ -19,22 +20,6 @@ const FEWEST_POSTS = 30;
 const FEWEST_AT_PEAK = 5;
 
 const SMALLEST_SHARE = 0.01;
-
-const TYPE_NAMES: Record<string, string> = {
-  affected: 'People affected',
-  infrastructure: 'Damage and services',
-  donations: 'Donations and help',
-  caution: 'Warnings and advice',
-  sympathy: 'Sympathy and support',
-};
-const SOURCE_NAMES: Record<string, string> = {
-  eyewitness: 'Eyewitnesses',
-  official: 'Authorities',
-  media: 'News media',
-  ngo: 'Aid organisations',
-  business: 'Businesses',
-  outsider: 'Other members of the public',
-};
 
 /** The share that a spot check found, with its interval, or else the model's own. */
 function shareOf(label: string, modelShare: number, checked?: CheckedShares): string {

@@ -19,8 +19,6 @@ interface Props {
   /** Gets the element that Plotly draws in. */
   elementRef?: RefObject<HTMLDivElement | null>;
   onPick?: (trace: number, point: number) => void;
-  /** The analyst has dragged over a stretch of the x axis, under `dragmode: 'select'`. */
-  onBrush?: (from: number | string, to: number | string) => void;
 }
 
 const INKS = {
@@ -51,12 +49,9 @@ export function Plot(props: Props): ReactNode {
 
   const listen = useEffectEvent((plot: PlotlyHTMLElement) => {
     plot.removeAllListeners('plotly_click');
-    plot.removeAllListeners('plotly_selected');
     plot.on('plotly_click', ({ points: [point] }) => pick(point.curveNumber, point.pointNumber));
-    plot.on('plotly_selected', (event) => event?.range && brush(event.range.x));
   });
   const pick = useEffectEvent((trace: number, point: number) => props.onPick?.(trace, point));
-  const brush = useEffectEvent(([from, to]: (number | string)[]) => props.onBrush?.(from, to));
 
   useEffect(() => {
     const element = ref.current;

@@ -1,4 +1,4 @@
-import { Badge, ScrollArea, Stack, Text } from '@mantine/core';
+import { Badge, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import {
@@ -39,31 +39,24 @@ export function Evidence({
     <Panel title={`Who said ${formatValue(row, { value: stated.value })}`} lead={lead}>
       <Loaded query={evidence}>
         {({ posts, passages }) => (
-          <ScrollArea.Autosize
-            mah={LIST_HEIGHT}
-            type="auto"
-            offsetScrollbars
-            viewportProps={{ tabIndex: 0 }}
-          >
-            <Stack gap="xs">
-              {posts.map(({ post, highlights, copies }) => (
-                <PostCard
-                  key={post.seq}
-                  post={post}
-                  highlights={highlights}
-                  aside={copies > 1 && <Badge color="gray">{formatNumber(copies)} copies</Badge>}
-                />
-              ))}
-              {passages.map(({ page, text, highlights }, index) => (
-                <article key={index}>
-                  <Text size="xs" c="dimmed" truncate>
-                    {page === text ? 'Title of a linked page' : `Saved page: ${page}`}
-                  </Text>
-                  <PostText text={text} highlights={highlights} />
-                </article>
-              ))}
-            </Stack>
-          </ScrollArea.Autosize>
+          <Stack gap="xs" mah={LIST_HEIGHT} pr={4} tabIndex={0} style={{ overflowY: 'auto' }}>
+            {posts.map(({ post, highlights, copies }) => (
+              <PostCard
+                key={post.seq}
+                post={post}
+                highlights={highlights}
+                aside={copies > 1 && <Badge color="gray">{formatNumber(copies)} copies</Badge>}
+              />
+            ))}
+            {passages.map(({ page, text, highlights }, index) => (
+              <article key={index}>
+                <Text size="xs" c="dimmed" truncate>
+                  {page === text ? 'Title of a linked page' : `Saved page: ${page}`}
+                </Text>
+                <PostText text={text} highlights={highlights} />
+              </article>
+            ))}
+          </Stack>
         )}
       </Loaded>
     </Panel>

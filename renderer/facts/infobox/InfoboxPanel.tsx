@@ -50,7 +50,7 @@ function Line({ row, isChosen }: { row: InfoboxRow; isChosen: boolean }): ReactN
       aria-pressed={isChosen}
       label={label}
       description={noteOf(row)}
-      styles={{ description: { textAlign: 'right', marginTop: 0, fontSize: 11, opacity: 1 } }}
+      styles={{ description: { textAlign: 'right', marginTop: 0, fontSize: 11 } }}
       onClick={() =>
         useFactsView.setState({ attribute: row.attribute, place: undefined, value: undefined })
       }

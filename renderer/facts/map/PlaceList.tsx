@@ -36,7 +36,7 @@ export function PlaceList({
                 <Table.Td>
                   <PostsLink to={postsOf(place)}>{place.name}</PostsLink>
                   <Text span inherit c="dimmed">
-                    {place.id.slice(place.name.length)}
+                    {place.id.slice(place.name.length).replace(`, ${places[0].country}`, '')}
                   </Text>
                 </Table.Td>
                 <Table.Td ta="right">{formatNumber(place.posts)}</Table.Td>

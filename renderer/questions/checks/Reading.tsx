@@ -3,6 +3,7 @@ import { type HotkeyItem, useHotkeys } from '@mantine/hooks';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { countOf } from '../../../core/present/format.ts';
+import { labelName } from '../../../core/present/models/label-names.ts';
 import { USUAL_SAMPLE } from '../../../core/present/questions/checks.ts';
 import type { SpotCheck } from '../../../core/questions/checks/shares.ts';
 import { answer } from '../../api/client.ts';
@@ -55,7 +56,7 @@ export function Reading({ check }: { check: SpotCheck }): ReactNode {
           <Paper withBorder p="sm" mih={130} aria-live="polite">
             <PostCard post={post} />
           </Paper>
-          <SimpleGrid cols={3} spacing={6} my="sm">
+          <SimpleGrid cols={2} spacing={6} my="sm">
             {choices.map(({ label, key }) => (
               <Button
                 key={label}
@@ -71,7 +72,7 @@ export function Reading({ check }: { check: SpotCheck }): ReactNode {
                 }
                 onClick={() => give(label)}
               >
-                {label}
+                {labelName(model, label)}
               </Button>
             ))}
           </SimpleGrid>

@@ -2,6 +2,7 @@ import { Table } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { countOf, formatPercent } from '../../../core/present/format.ts';
 import { describeShare, LEAST_CHECKED } from '../../../core/present/questions/checks.ts';
+import { labelName } from '../../../core/present/models/label-names.ts';
 import { predictedQuery } from '../../../core/present/models/queries.ts';
 import type { SpotCheck } from '../../../core/questions/checks/shares.ts';
 import { Panel } from '../../components/Panel.tsx';
@@ -16,7 +17,7 @@ export function Shares({ check, actions }: { check: SpotCheck; actions: ReactNod
   const { model, labels, modelShares, read, unsure, agreed, result } = check;
   const lead = result
     ? 'The report gives the corrected shares.'
-    : `Until you have decided ${LEAST_CHECKED} posts, the report marks these as the model’s estimates.`;
+    : `The report corrects these once you have labelled ${LEAST_CHECKED} posts. More make it surer.`;
   return (
     <Panel title="Shares of the posts" lead={lead} actions={actions}>
       <Table>
@@ -32,7 +33,7 @@ export function Shares({ check, actions }: { check: SpotCheck; actions: ReactNod
         <Table.Tbody>
           {labels.map((label, index) => (
             <Table.Tr key={label}>
-              <Table.Td>{label}</Table.Td>
+              <Table.Td>{labelName(model, label)}</Table.Td>
               <Table.Td ta="right">
                 <PostsLink to={{ query: predictedQuery(model, label) }}>
                   {formatPercent(modelShares[index])}

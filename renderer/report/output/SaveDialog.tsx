@@ -1,8 +1,8 @@
-import { Alert, Button, Group, Modal, Radio, Stack } from '@mantine/core';
+import { Alert, Button, Group, Modal, Radio, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { REDACTION_WARNING } from '../../../core/present/report/redaction.ts';
 import { answer } from '../../api/client.ts';
-import { saveFile } from '../../api/host.ts';
+import { desktop, saveFile } from '../../api/host.ts';
 import { finished } from '../../api/jobs.ts';
 import { report, useReportChange } from '../api.ts';
 import { AllowList } from './AllowList.tsx';
@@ -35,6 +35,11 @@ export function SaveDialog({
             ))}
           </Group>
         </Radio.Group>
+        {format === 'pdf' && !desktop && (
+          <Text size="xs" c="dimmed">
+            Your browser’s print window will open. Choose “Save as PDF” there.
+          </Text>
+        )}
         <EditionChoices {...choices} explained />
         {edition.redact && <AllowList />}
         {edition.redact && edition.quotations && (

@@ -4,13 +4,13 @@ import type { ReactNode } from 'react';
 import { answer, client } from '../api/client.ts';
 import { refresh, useAction } from '../api/queries.ts';
 import { Term } from '../components/Term.tsx';
-import { analyseCase } from '../shell/analyse.ts';
+import { analyseCase } from './analyse.ts';
 
 const MEANING =
   'Guessed from the words of the posts, unless you choose. It decides which alerts are replayed and which figures are looked for.';
 
 /** The kind of event that the case is analysed as. Changing it runs the analyses again. */
-export function HazardChoice({ disabled }: { disabled: boolean }): ReactNode {
+export function HazardChoice({ disabled }: { disabled?: boolean }): ReactNode {
   const review = client('review');
   const { data } = useQuery({ queryKey: ['hazard'], queryFn: () => answer(review.hazard.$get()) });
   const choose = useAction(async (name: string) => {
@@ -29,7 +29,7 @@ export function HazardChoice({ disabled }: { disabled: boolean }): ReactNode {
       </Text>
       <NativeSelect
         aria-label="Kind of event"
-        disabled={disabled || choose.isPending}
+        disabled={Boolean(disabled) || choose.isPending}
         data={hazards.map(({ name, title }) => ({ value: name, label: title }))}
         value={choose.isPending ? choose.variables : data.hazard.name}
         onChange={(event) => choose.mutate(event.currentTarget.value)}
