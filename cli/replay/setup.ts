@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { countOf } from '../../core/present/format.ts';
 import { type JsonOption, print, withCase } from '../terminal.ts';
 
 export function addSetupCommands(alerts: Command): void {
@@ -29,7 +30,8 @@ export function addSetupCommands(alerts: Command): void {
       print(
         options,
         counts,
-        ({ posts, terms }) => `Saved ${terms} terms from ${posts} posts in ${options.output}.`,
+        ({ posts, terms }) =>
+          `Saved ${countOf(terms, 'term')} from ${countOf(posts, 'post')} in ${options.output}.`,
       );
     });
 }

@@ -193,3 +193,11 @@ test('a language is known however it is typed', async () => {
   const { posts } = await read(['text,lang', ...typed.map((lang) => `Rain,${lang}`)].join('\n'));
   expect(posts.map(({ lang }) => lang)).toEqual(typed.map(() => 'en'));
 });
+
+test('UTF-8 stays UTF-8 after a long start in ASCII, and around a damaged byte', async () => {
+  const start = 'text\n' + 'Smoke over the ridge again this morning\n'.repeat(8000);
+  expect((await read(`${start}Peñalolén 🔥`)).texts.at(-1)).toBe('Peñalolén 🔥');
+  const sound = Buffer.from('text\n' + 'Incendio en Peñalolén\n'.repeat(20));
+  const { texts } = await read(Buffer.concat([sound, Buffer.from('Cut sh\xc3\n', 'latin1')]));
+  expect([texts[0], texts.at(-1)]).toEqual(['Incendio en Peñalolén', 'Cut sh\ufffd']);
+});
