@@ -2,9 +2,10 @@ import type { Job } from '../jobs/job.ts';
 import { move } from '../jobs/moved.ts';
 import { PARALLEL_WORKERS, warmUp } from '../jobs/pool.ts';
 import type { Feature } from '../jobs/tasks.ts';
+import { sharedArray } from '../shared-memory.ts';
 import type { PostCorpus } from '../text/corpus.ts';
 import type { PackedTerms } from '../text/terms.ts';
-import { inImportOrder, loadTerms } from './corpus.ts';
+import { EXACT_TIME, inImportOrder, loadTerms } from './corpus.ts';
 import { readBatches } from './read-columns.ts';
 import { join, type Reader, sql, type Sql } from './sql.ts';
 import type { Numbers, NumbersClass } from './vectors.ts';
@@ -12,9 +13,6 @@ import type { Numbers, NumbersClass } from './vectors.ts';
 /** Each worker looks at the whole vocabulary, so it must have enough to do, and they stay few. */
 const POSTS_A_WORKER = 100_000;
 const MOST_WORKERS = 4;
-
-/** A post's time, or NaN where it is undated or has a date but no time. */
-export const EXACT_TIME = sql`coalesce(CASE WHEN NOT date_only THEN time END, 'NaN')`;
 
 const COLUMNS = {
   copyKey: sql`copy_key AS copyKey`,
@@ -81,10 +79,7 @@ export async function joinBatches<
   for await (const batch of batches) {
     for (const [name, column] of Object.entries<Numbers>(batch)) {
       const width = column.length / batch.seq.length;
-      if (row === 0) {
-        const memory = new SharedArrayBuffer(posts * width * column.BYTES_PER_ELEMENT);
-        joined[name] = new (column.constructor as NumbersClass)(memory as never);
-      }
+      joined[name] ??= sharedArray<Numbers>(column.constructor as NumbersClass, posts * width);
       joined[name].set(column, row * width);
     }
     row += batch.seq.length;

@@ -1,8 +1,7 @@
 import type { Progress } from '../jobs/job.ts';
 import { move } from '../jobs/moved.ts';
-import type { Corpus, PostCorpus } from '../text/corpus.ts';
+import type { PostCorpus } from '../text/corpus.ts';
 import type { AnyTerms } from '../text/terms.ts';
-import { type Filtered, filterPosts, type FilterSettings } from './filter/tweet4act.ts';
 import { NO_THREAD, placer, type Reach } from './threads/extend.ts';
 import {
   findThreads,
@@ -11,6 +10,8 @@ import {
   type ThreadSettings,
 } from './threads/find.ts';
 import { allRows } from './vectors.ts';
+
+export { chooseMedoids, keepNearest, measurePosts } from './filter/tweet4act.ts';
 
 export function threadsOf(
   { sample, settings }: { sample: Sample; settings: ThreadSettings },
@@ -40,11 +41,4 @@ export function placePosts(input: {
     place(tokens, unsampled).forEach((joined, index) => (thread[unsampled[index]] = joined));
     return move({ seq, thread });
   };
-}
-
-export function filterOf(
-  { corpus, settings }: { corpus: Corpus; settings: FilterSettings },
-  progress: Progress,
-): Filtered {
-  return filterPosts(corpus, settings, progress);
 }

@@ -28,7 +28,7 @@ export function allRows(size: number): Uint32Array {
   return new Uint32Array(size).map((_, row) => row);
 }
 
-function saysSomething(word: string, id: number): boolean {
+export function saysSomething(word: string, id: number): boolean {
   const kind = kindOf(word);
   return id !== RT_ID && kind !== Kind.mention && kind !== Kind.link && kind !== Kind.mark;
 }

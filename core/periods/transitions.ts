@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { PERIODS, type Transition } from '../present/labels/periods.ts';
 
 /** Consecutive posts, with how many of them are in each period. */
@@ -14,7 +15,7 @@ const LEAST_SHARE = 0.01;
 function bestCuts(stretches: Stretch[]): [number, number] {
   const upTo = [PERIODS.map(() => 0)];
   for (const { counts } of stretches) {
-    upTo.push(upTo[upTo.length - 1].map((sum, k) => sum + counts[k]));
+    upTo.push(upTo[upTo.length - 1].map((before, k) => before + counts[k]));
   }
   const end = stretches.length;
   let best: [number, number] = [0, 0];
@@ -32,11 +33,11 @@ function bestCuts(stretches: Stretch[]): [number, number] {
 
 /** Where one phase gives way to the next. A sudden event has no phase before it, so only one. */
 export function transitionsOf(stretches: Stretch[]): Transition[] {
-  const total = stretches.flatMap(({ counts }) => counts).reduce((a, b) => a + b, 0);
+  const total = sum(stretches.flatMap(({ counts }) => counts));
   const edges = [0, ...bestCuts(stretches), stretches.length];
   const phases = PERIODS.flatMap((period, k) => {
     const own = stretches.slice(edges[k], edges[k + 1]);
-    const posts = own.reduce((sum, { counts }) => sum + counts[k], 0);
+    const posts = sum(own, ({ counts }) => counts[k]);
     return posts >= Math.max(LEAST_POSTS, LEAST_SHARE * total) ? { period, ...own[0] } : [];
   });
   return phases.slice(1).map(({ period, start }, index) => ({

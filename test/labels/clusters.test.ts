@@ -2,14 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { byDistance } from '../../core/clusters/centres.ts';
 import { kMedoids, pairwise, silhouettes } from '../../core/clusters/filter/k-medoids.ts';
-import { filterPosts } from '../../core/clusters/filter/tweet4act.ts';
+import { filterCase } from '../../core/clusters/filter/run.ts';
 import { groupNearCopies } from '../../core/clusters/near-copies.ts';
 import { NO_THREAD, placer } from '../../core/clusters/threads/extend.ts';
 import { findThreads } from '../../core/clusters/threads/find.ts';
 import { DEFAULT_BOILERPLATE, normaliser } from '../../core/clusters/threads/normalise.ts';
 import { sharingSubject } from '../../core/clusters/threads/trim.ts';
 import { allRows, cosine, fitStemSpace, vectoriser } from '../../core/clusters/vectors.ts';
+import { quietJob } from '../../core/jobs/job.ts';
+import { countPosts } from '../../core/search/selection.ts';
 import { corpusOf } from '../../core/text/corpus.ts';
+import { caseOf } from '../support/cases.ts';
 import { storyPosts } from './posts.ts';
 
 const quiet = () => undefined;
@@ -145,12 +148,12 @@ describe('the Tweet4act filter', () => {
     expect(width).toBeCloseTo(-0.5);
   });
 
-  test('it keeps the given share of each story, with copies, and no stray post', () => {
+  test('it keeps the given share of each story, with copies, and no stray post', async () => {
     const texts = storyPosts(20).map(({ text }) => text);
-    const corpus = corpusOf([...texts, ...texts.map((text) => `RT @ann: ${text}`), 'zebra']);
-    const { clusters, kept } = filterPosts(corpus, { k: 4, fraction: 0.25, seed: 1 }, quiet);
+    const theCase = await caseOf([...texts, ...texts.map((text) => `RT @ann: ${text}`), 'zebra']);
+    const { clusters, kept } = await filterCase(theCase, { k: 4, fraction: 0.25 }, quietJob());
     expect(clusters.map(({ size, kept }) => [size, kept])).toEqual(Array(4).fill([20, 5]));
-    expect(kept).toHaveLength(40);
-    expect(kept).not.toContain(corpus.size - 1);
+    expect(kept).toBe(40);
+    expect(await countPosts(theCase, { query: 'tweet4act:kept -zebra' })).toBe(40);
   });
 });

@@ -3,7 +3,7 @@ import { needsRows } from './needs.ts';
 import { periodRows } from './periods.ts';
 import { clusterRows } from './threads.ts';
 
-export const suite: Suite = function* ({ data }) {
+export const suite: Suite = async function* ({ data }) {
   yield* needsRows(data);
   yield* clusterRows(data);
   yield* periodRows(data);

@@ -1,6 +1,7 @@
+import { sum } from 'd3-array';
 import { timeInId } from '../../../core/archive/ids.ts';
-import { filterPosts } from '../../../core/clusters/filter/tweet4act.ts';
-import { filterSchema } from '../../../core/clusters/filter/run.ts';
+import { sql } from '../../../core/case/sql.ts';
+import { filterCase } from '../../../core/clusters/filter/run.ts';
 import { NO_THREAD } from '../../../core/clusters/threads/extend.ts';
 import {
   findThreads,
@@ -12,9 +13,8 @@ import { threadOptionsSchema } from '../../../core/clusters/threads/run.ts';
 import { quietJob } from '../../../core/jobs/job.ts';
 import { meanOf } from '../../../core/learning/evaluation/metrics.ts';
 import { DAY } from '../../../core/present/format.ts';
-import { corpusOf } from '../../../core/text/corpus.ts';
 import { readCrisisLex } from '../datasets.ts';
-import type { Row } from '../suite.ts';
+import { type Row, withImported } from '../suite.ts';
 
 const { progress } = quietJob();
 
@@ -32,9 +32,21 @@ export function threadsIn(
   return findThreads(sample, settings, progress);
 }
 
+/** The ids of an archive's posts that pass the filter. */
+function keptByFilter(path: string): Promise<Set<string>> {
+  return withImported([path], async (theCase) => {
+    await filterCase(theCase, {}, quietJob());
+    const kept = await theCase.all<{ id: string }>(
+      sql`SELECT id FROM posts SEMI JOIN filtered_posts USING (seq)`,
+    );
+    return new Set(kept.map(({ id }) => id));
+  });
+}
+
 /** On the five CrisisLexT6 events, whose posts are labelled on or off topic. */
-export function* clusterRows(data: string): Generator<Row> {
-  const events = readCrisisLex(data, 'T6').map(({ posts }) => ({
+export async function* clusterRows(data: string): AsyncGenerator<Row> {
+  const events = readCrisisLex(data, 'T6').map(({ path, posts }) => ({
+    path,
     posts,
     onTopic: posts.map(({ label }) => Number(label === 'on-topic')),
   }));
@@ -52,12 +64,12 @@ export function* clusterRows(data: string): Generator<Row> {
     yield { test, measure: 'purity, on or off topic', ours: meanOf(scores.map((s) => s.purity)) };
   }
 
-  const filtered = events.map(({ posts, onTopic }) => {
-    const corpus = corpusOf(posts.map(({ text }) => text));
-    const { kept } = filterPosts(corpus, filterSchema.parse({}), progress);
-    const hits = kept.filter((row) => onTopic[row]).length;
-    return { precision: hits / kept.length, recall: hits / onTopic.filter(Boolean).length };
-  });
+  const filtered = [];
+  for (const { path, posts, onTopic } of events) {
+    const ids = await keptByFilter(path);
+    const kept = onTopic.filter((_, row) => ids.has(posts[row].id));
+    filtered.push({ precision: meanOf(kept), recall: sum(kept) / sum(onTopic) });
+  }
   const test = 'Tweet4act’s filter on CrisisLexT6';
   yield {
     test,

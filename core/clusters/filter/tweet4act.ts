@@ -1,11 +1,12 @@
 // Tweet4act's filter. Medoids and silhouettes come from a sample, as in CLARA, and every post is
 // then measured against the medoids alone, so no matrix over all posts is needed.
-import type { Progress } from '../../jobs/job.ts';
-import { seededRandom, shuffle } from '../../random.ts';
-import type { Corpus } from '../../text/corpus.ts';
+import { move } from '../../jobs/moved.ts';
+import type { PostCorpus } from '../../text/corpus.ts';
 import { isStopWord } from '../../text/stop-words.ts';
+import { type AnyTerms, TermReader } from '../../text/terms.ts';
+import type { TokenLists } from '../../text/tokeniser.ts';
 import { firstOfEachCopy } from '../near-copies.ts';
-import { allRows, fitStemSpace, hasFeatures, vectoriser, type Vectors } from '../vectors.ts';
+import { saysSomething } from '../vectors.ts';
 import { kMedoids, leastBy, pairwise, silhouettes } from './k-medoids.ts';
 
 export interface FilterSettings {
@@ -16,7 +17,7 @@ export interface FilterSettings {
 }
 
 export interface FilterCluster {
-  /** A row of the corpus. */
+  /** A post's `seq`. */
   medoid: number;
   silhouette: number;
   /** Distinct posts. */
@@ -24,70 +25,109 @@ export interface FilterCluster {
   kept: number;
 }
 
-export interface Filtered {
-  clusters: FilterCluster[];
-  /** The rows that pass, with their copies. */
-  kept: Uint32Array;
+export interface Medoid {
+  seq: number;
+  stems: number[];
+  silhouette: number;
 }
 
-const SAMPLED_POSTS = 2000;
+/** Each post's nearest medoid, and its distance from that. */
+export interface Measured extends Pick<PostCorpus, 'seq' | 'copyKey'> {
+  nearest: Uint8Array;
+  distance: Float32Array;
+}
+
 /** The distance between posts that share no stem. */
 const UNRELATED = 2;
+const Use = { unknown: 0, counts: 1, ignored: 2 };
 
-/** Each post as the shares of its stems, which sum to 1, so that short posts are not nearest to all. */
-function stemShares(corpus: Corpus, rows: Uint32Array): Vectors {
-  const space = fitStemSpace(corpus, rows, { isIgnored: isStopWord });
-  const vectors = vectoriser({ ...space, idf: space.idf.map(() => 1) }, corpus.terms)(
-    corpus.tokens,
-    rows,
-  );
-  return { ...vectors, values: vectors.values.map((value) => value ** 2) };
+/** Gives the ids of a post's distinct stems in ascending order, without function words. */
+function stemReader(terms: AnyTerms): (tokens: TokenLists, row: number) => number[] {
+  const reader = new TermReader(terms);
+  const uses = new Uint8Array(reader.size);
+  const useOf = (id: number): number => {
+    const word = reader.word(id);
+    return saysSomething(word, id) && !isStopWord(word) ? Use.counts : Use.ignored;
+  };
+  return ({ offsets, values }, row) => {
+    const stems = new Set<number>();
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+      const id = values[at];
+      if ((uses[id] ||= useOf(id)) === Use.counts) stems.add(terms.stemIds[id]);
+    }
+    return [...stems].sort((a, b) => a - b);
+  };
 }
 
-/** For vectors that sum to 1, the Manhattan distance is 2 less twice their overlap. */
-function manhattan({ offsets, indices, values }: Vectors, a: number, b: number): number {
-  let overlap = 0;
-  for (let i = offsets[a], j = offsets[b]; i < offsets[a + 1] && j < offsets[b + 1];) {
-    if (indices[i] < indices[j]) i++;
-    else if (indices[i] > indices[j]) j++;
-    else overlap += Math.min(values[i++], values[j++]);
+/**
+ * A post is the equal shares of its stems, which sum to 1, so that short posts are not nearest to
+ * all. The Manhattan distance is then 2 less twice the overlap.
+ */
+function manhattan(a: number[], b: number[]): number {
+  let shared = 0;
+  for (let i = 0, j = 0; i < a.length && j < b.length;) {
+    const difference = a[i] - b[j];
+    if (difference <= 0) i++;
+    if (difference >= 0) j++;
+    if (difference === 0) shared++;
   }
-  return UNRELATED - 2 * overlap;
+  return UNRELATED - (2 * shared) / Math.max(a.length, b.length, 1);
 }
 
-export function filterPosts(
-  corpus: Corpus,
-  { k, fraction, seed }: FilterSettings,
-  progress: Progress,
-): Filtered {
-  const firstOf = firstOfEachCopy(corpus.copyKey);
-  const distinct = firstOf.filter((first, row) => first === row);
-  const vectors = stemShares(corpus, distinct);
-  const points = allRows(distinct.length).filter((point) => hasFeatures(vectors, point));
+export function chooseMedoids({ sample, k }: { sample: PostCorpus; k: number }): Medoid[] {
+  const stemsOf = stemReader(sample.terms);
+  const points = Array.from(sample.seq, (seq, row) => ({
+    seq,
+    stems: stemsOf(sample.tokens, row),
+  })).filter(({ stems }) => stems.length > 0);
+  const distances = pairwise(points.length, (a, b) => manhattan(points[a].stems, points[b].stems));
+  const { medoids, clusters } = kMedoids(distances, k, UNRELATED);
+  const widths = silhouettes(distances, clusters);
+  return medoids.map((point, cluster) => ({ ...points[point], silhouette: widths[cluster] }));
+}
 
-  progress('Choosing medoids');
-  const sample = shuffle(points.slice(), seededRandom(seed)).subarray(0, SAMPLED_POSTS);
-  const distances = pairwise(sample.length, (a, b) => manhattan(vectors, sample[a], sample[b]));
-  const found = kMedoids(distances, k, UNRELATED);
-  const widths = silhouettes(distances, found.clusters);
-  const medoids = found.medoids.map((medoid) => sample[medoid]);
+export function measurePosts({
+  medoids,
+  terms,
+}: {
+  medoids: Medoid[];
+  terms: AnyTerms;
+}): (posts: Pick<PostCorpus, 'seq' | 'tokens' | 'copyKey'>) => Measured {
+  const stemsOf = stemReader(terms);
+  return ({ seq, tokens, copyKey }) => {
+    const nearest = new Uint8Array(seq.length);
+    const distance = new Float32Array(seq.length).fill(UNRELATED);
+    for (let row = 0; row < seq.length && medoids.length > 0; row++) {
+      const stems = stemsOf(tokens, row);
+      nearest[row] = leastBy(medoids, (medoid) => manhattan(medoid.stems, stems));
+      distance[row] = manhattan(medoids[nearest[row]].stems, stems);
+    }
+    return move({ seq, copyKey, nearest, distance });
+  };
+}
 
+/** `kept` has the `seq`s of the posts that pass, with their copies. */
+export function keepNearest({
+  posts,
+  medoids,
+  fraction,
+}: {
+  posts: Measured;
+  medoids: Medoid[];
+  fraction: number;
+}): { clusters: FilterCluster[]; kept: Uint32Array } {
+  const { nearest, distance } = posts;
+  const firstOf = firstOfEachCopy(posts.copyKey);
   const members = medoids.map((): number[] => []);
-  const toMedoid = new Float32Array(distinct.length);
-  points.forEach((point, index) => {
-    if (index % SAMPLED_POSTS === 0) progress('Measuring each post', index / points.length);
-    const nearest = leastBy(medoids, (medoid) => manhattan(vectors, medoid, point));
-    toMedoid[point] = manhattan(vectors, medoids[nearest], point);
-    if (toMedoid[point] < UNRELATED) members[nearest].push(point);
+  for (let row = 0; row < firstOf.length; row++) {
+    if (firstOf[row] === row && distance[row] < UNRELATED) members[nearest[row]].push(row);
+  }
+  const passes = new Uint8Array(firstOf.length);
+  const clusters = medoids.map(({ seq, silhouette }, cluster) => {
+    const own = members[cluster].sort((a, b) => distance[a] - distance[b]);
+    const kept = silhouette > 0 ? Math.ceil(fraction * own.length) : 0;
+    for (const row of own.slice(0, kept)) passes[row] = 1;
+    return { medoid: seq, silhouette, size: own.length, kept };
   });
-
-  const passes = new Uint8Array(corpus.size);
-  const clusters = members.map((own, cluster) => {
-    const kept = widths[cluster] > 0 ? Math.ceil(fraction * own.length) : 0;
-    own.sort((a, b) => toMedoid[a] - toMedoid[b]);
-    for (const point of own.slice(0, kept)) passes[distinct[point]] = 1;
-    const medoid = distinct[medoids[cluster]];
-    return { medoid, silhouette: widths[cluster], size: own.length, kept };
-  });
-  return { clusters, kept: allRows(corpus.size).filter((row) => passes[firstOf[row]]) };
+  return { clusters, kept: posts.seq.filter((_, row) => passes[firstOf[row]]) };
 }

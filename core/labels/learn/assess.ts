@@ -2,11 +2,12 @@
 // being alike, so a score on them would flatter the model.
 import { measure } from '../../learning/evaluation/metrics.ts';
 import { scoreRows } from '../../learning/learners/classifier.ts';
-import { indices, pickRows, type SparseRows } from '../../learning/learners/rows.ts';
+import { indices, pickRows } from '../../learning/learners/rows.ts';
 import { LEAST_CHECKS } from '../../present/labels/checks.ts';
 import type { CurvePoint } from '../../present/labels/curves.ts';
 import type { Interval } from '../../present/labels/decisions.ts';
 import { Basis, examplesOf, type Labelled, OUTSIDE } from './examples.ts';
+import type { PoolRows } from './features/pool.ts';
 import { inOfferOrder } from './offer-order.ts';
 import { type Example, fitRanker } from './ranker.ts';
 
@@ -21,7 +22,7 @@ export interface Assessment {
 }
 
 export interface AssessInput {
-  rows: SparseRows;
+  rows: PoolRows;
   /** The group of near-copies of each row that is a post. */
   group: Uint32Array;
   labelled: Labelled[];

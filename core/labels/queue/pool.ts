@@ -1,13 +1,13 @@
 import type { Case } from '../../case/case.ts';
+import { EXACT_TIME } from '../../case/corpus.ts';
 import { revisionOf } from '../../case/results.ts';
-import { EXACT_TIME } from '../../case/scan-posts.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import { distinctSample } from '../../clusters/sample.ts';
 import { CLUSTERED_POSTS } from '../../clusters/threads/run.ts';
 import { quietJob } from '../../jobs/job.ts';
 import { runTask } from '../../jobs/pool.ts';
-import type { SparseRows } from '../../learning/learners/rows.ts';
 import { listTasks } from '../definitions.ts';
+import type { PoolRows } from '../learn/features/pool.ts';
 
 /** The distinct texts that the queue chooses from and learns on: all of them, in most cases. */
 export interface PoolTexts {
@@ -24,7 +24,7 @@ export interface PoolTexts {
 }
 
 export interface Pool extends Omit<PoolTexts, 'texts' | 'time'> {
-  rows: SparseRows;
+  rows: PoolRows;
   /** The first row of each row's group of near-copies. */
   group: Uint32Array;
   /** At each group's first row, how many posts the group has. */

@@ -16,7 +16,9 @@ export const Not = createToken({ name: 'Not', pattern: /-(?=\S)|NOT(?=[\s"“„
 export const Phrase = createToken({ name: 'Phrase', pattern: new RegExp(QUOTED) });
 export const Field = createToken({
   name: 'Field',
-  pattern: new RegExp(String.raw`[A-Za-z][A-Za-z_-]*:(?!//)(?:${PLAIN}+|${QUOTED})*`),
+  pattern: new RegExp(
+    String.raw`[A-Za-z](?:[A-Za-z_-]|\d(?=[A-Za-z]))*:(?!//)(?:${PLAIN}+|${QUOTED})*`,
+  ),
 });
 export const Word = createToken({ name: 'Word', pattern: new RegExp(`${PLAIN}+`) });
 

@@ -3,14 +3,20 @@ import { LETTERS, wordPartTable } from '../../../learning/features/word-parts.ts
 import { emitWordClasses, WORD_CLASS } from '../../../learning/knowledge/word-classes.ts';
 import type { LinearClassifier } from '../../../learning/learners/classifier.ts';
 import { RowBuilder, type SparseRows } from '../../../learning/learners/rows.ts';
+import { sharedArray } from '../../../shared-memory.ts';
 import type { Corpus } from '../../../text/corpus.ts';
 import { ContextReader, type DatedPosts, SLOTS } from './context.ts';
 import type { FoldedRanker } from './folded.ts';
 import { priorReader } from './priors.ts';
 
+/** In shared memory, so that each retraining gets them without a copy. */
+export interface PoolRows extends SparseRows {
+  /** How many rows have each column. */
+  rowsWith: Uint32Array;
+}
+
 export interface PoolFeatures {
-  /** In shared memory, so that each retraining gets them without a copy. */
-  rows: SparseRows;
+  rows: PoolRows;
   /** Makes a ranker of `rows` fit for posts outside the pool. */
   fold(ranker: LinearClassifier): FoldedRanker;
 }
@@ -22,10 +28,8 @@ interface Block {
 }
 
 // Chosen on the rarer classes of HumAID and CrisisLexT26. A row's sparse part is about 1 long.
-const PRIOR_WEIGHT = 0.05;
+const PRIOR_WEIGHT = 0.07;
 const PART_WEIGHTS = Object.entries({ [LETTERS]: 1.6, [WORD_CLASS]: 1.2 });
-
-const shared = (length: number): SharedArrayBuffer => new SharedArrayBuffer(4 * length);
 
 /** The rows have a column for each slot that is in use. */
 function contextTable(
@@ -47,13 +51,18 @@ function contextTable(
   return { slots, rows: builder.build() };
 }
 
+function countRowsWith({ size, width, offsets, columns }: SparseRows): Uint32Array {
+  const counts = sharedArray(Uint32Array, width);
+  for (let at = 0; at < offsets[size]; at++) counts[columns[at]]++;
+  return counts;
+}
+
 /** Inverse document frequencies. A feature of only one post says nothing of any other, and gets 0. */
 function byRarity(rows: SparseRows, weightOf: (column: number) => number = () => 1): Block {
-  const { size, width, columns } = rows;
-  const scales = new Float32Array(width);
-  for (let at = 0; at < columns.length; at++) scales[columns[at]]++;
-  scales.forEach((posts, column) => {
-    scales[column] = posts < 2 ? 0 : weightOf(column) * (1 + Math.log((1 + size) / (1 + posts)));
+  const rowsWith = countRowsWith(rows);
+  const scales = new Float32Array(rows.width).map((_, column) => {
+    const posts = rowsWith[column];
+    return posts < 2 ? 0 : weightOf(column) * (1 + Math.log((1 + rows.size) / (1 + posts)));
   });
   return { rows, scales };
 }
@@ -73,16 +82,16 @@ function toUnitLength(blocks: Block[]): Block[] {
 }
 
 /** The blocks' scaled columns, numbered anew, followed by the dense ones. */
-function joinColumns(blocks: Block[], dense: Float32Array[]): SparseRows {
+function joinColumns(blocks: Block[], dense: Float32Array[]): PoolRows {
   let kept = 0;
   const renumbered = blocks.map(({ scales }) =>
     new Int32Array(scales.length).map((_, column) => (scales[column] > 0 ? kept++ : -1)),
   );
   const { size } = blocks[0].rows;
   const most = blocks.reduce((sum, { rows }) => sum + rows.columns.length, size * dense.length);
-  const offsets = new Uint32Array(shared(size + 1));
-  const columns = new Uint32Array(shared(most));
-  const values = new Float32Array(shared(most));
+  const offsets = sharedArray(Uint32Array, size + 1);
+  const columns = sharedArray(Uint32Array, most);
+  const values = sharedArray(Float32Array, most);
   for (let row = 0, length = 0; row < size; row++) {
     for (let block = 0; block < blocks.length; block++) {
       const { rows, scales } = blocks[block];
@@ -98,7 +107,8 @@ function joinColumns(blocks: Block[], dense: Float32Array[]): SparseRows {
     }
     offsets[row + 1] = length;
   }
-  return { size, width: kept + dense.length, offsets, columns, values };
+  const rows = { size, width: kept + dense.length, offsets, columns, values };
+  return { ...rows, rowsWith: countRowsWith(rows) };
 }
 
 function standardScale(column: Float32Array): { mean: number; scale: number } {
@@ -131,7 +141,7 @@ export function poolFeatures(pool: Corpus & DatedPosts, { prior = true } = {}): 
       partScales.forEach((scale, column) => {
         if (scale > 0) parts.set(names[column], scale * weights[next++]);
       });
-      const context = new Float32Array(shared(SLOTS));
+      const context = sharedArray(Float32Array, SLOTS);
       contextScales.forEach((scale, column) => {
         if (scale > 0) context[slots[column]] = scale * weights[next++];
       });
