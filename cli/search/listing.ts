@@ -22,16 +22,18 @@ export async function* tableText(
   { exported, pieces }: Export,
   zone: string,
 ): AsyncIterable<string> {
+  const timeHeading = `Time (${zone})`;
+  const timeWidth = Math.max(TIME_WIDTH, timeHeading.length);
   const line = (time: string, author: string, text: string): string =>
     plain(
-      `${time.padEnd(TIME_WIDTH)}  ${author.padEnd(AUTHOR_WIDTH)}  ${text}`.replace(/[\n\r]/g, ' '),
+      `${time.padEnd(timeWidth)}  ${author.padEnd(AUTHOR_WIDTH)}  ${text}`.replace(/[\n\r]/g, ' '),
     );
   const lineOf = (post: ExportedPost): string => {
     const times = post.spread ?? post.copies ?? 1;
     const copies = times > 1 ? `[×${times}] ` : '';
     return `${line(shownTime(post, zone), post.author ?? '-', copies + post.text)}\n`;
   };
-  if (exported > 0) yield `${line(`Time (${zone})`, 'Author', 'Text')}\n`;
+  if (exported > 0) yield `${line(timeHeading, 'Author', 'Text')}\n`;
   for await (const piece of pieces) {
     yield linesOf(piece)
       .map((json) => lineOf(JSON.parse(json) as ExportedPost))

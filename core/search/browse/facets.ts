@@ -55,7 +55,7 @@ async function countByIndex(
   const index = await indexOf(theCase);
   if (!index?.facets.has(facet)) return undefined;
   const posts = await index.select(selection, signal);
-  return index.facets.get(facet)?.commonestAmong(posts, limit);
+  return index.facets.get(facet)?.commonestAmong(posts, limit, signal);
 }
 
 /** The commonest values of a facet among the selected posts. */

@@ -5,7 +5,7 @@ import { copyVector } from '../../case/copy-vectors.ts';
 import { bind, empty, join, raw, sql, type Sql } from '../../case/sql.ts';
 import type { PackedTexts } from '../../text/packed.ts';
 import type { Analyses } from '../analyses.ts';
-import { STORED } from './read-post.ts';
+import { PROBABILITY_STEPS, STORED } from './read-post.ts';
 
 /** The rows of a view, and what to say of each. */
 export interface Listing {
@@ -23,17 +23,15 @@ type Stretch = Record<'firstSeq' | 'lastSeq' | 'firstPlace' | 'lastPlace', numbe
 /** Posts are joined to their analyses this many at a time, which bounds the memory that it takes. */
 const SEQS_A_STRETCH = 61_440;
 
-/** Probabilities are stored in single precision. */
-const ROUNDED = raw('lambda share: round(share::DOUBLE * 1e6) / 1e6');
-
 /** Each selects a `seq` and what was `found` about that post. */
 function findings({ analyses: { models, facts, places }, isTable }: Listing): Sql[] {
-  const shares = isTable
-    ? sql`map([label], list_transform([confidence], ${ROUNDED}))`
-    : sql`map(labels, list_transform(probabilities, ${ROUNDED}))`;
+  const steps = raw(`lambda share: round(share::DOUBLE * ${PROBABILITY_STEPS})::INTEGER`);
+  const shares = isTable ? sql`[probabilities[choice + 1]]` : sql`probabilities`;
   const predictions = models.map(
-    ({ model }) => sql`SELECT seq, {label: label, probabilities: ${shares}} AS found
-      FROM predictions WHERE model = ${model}`,
+    ({
+      model,
+    }) => sql`SELECT seq, list_prepend(choice, list_transform(${shares}, ${steps})) AS found
+      FROM predicted WHERE run = (SELECT run FROM classifications WHERE model = ${model})`,
   );
   // An ORDER BY within list() would keep a table for each post.
   const inTextOrder = (table: Sql, item: Sql): Sql => sql`

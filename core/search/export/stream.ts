@@ -81,7 +81,7 @@ export async function streamView(
   const { signal } = job;
   const analyses = await analysesOf(theCase);
   const redaction = redact
-    ? await (await import('../../report/redaction/rules.ts')).redactionRules(theCase)
+    ? await (await import('../../report/redaction/rules.ts')).redactionRules(theCase, signal)
     : undefined;
   const formatting = { format, arrangement: view, analyses, redaction };
 

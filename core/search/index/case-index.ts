@@ -4,7 +4,7 @@ import { displayZone } from '../../case/settings.ts';
 import { sql } from '../../case/sql.ts';
 import type { FacetName } from '../../present/facets.ts';
 import type { Selection } from '../../present/selection.ts';
-import { Shelf } from '../browse/shelf.ts';
+import { Shelf, type Wanted } from '../browse/shelf.ts';
 import { readQuery } from '../selection.ts';
 import { Chronology } from './chronology.ts';
 import { FacetIndex } from './facet-index.ts';
@@ -70,7 +70,7 @@ export class CaseIndex {
       const matches = await this.select({ query }, stop);
       return this.chronology.within(matches, selection, await displayZone(this.theCase));
     };
-    return this.sets.get({ name: `range ${from} ${to} ${query}`, build }, signal);
+    return this.shared({ name: `range ${from} ${to} ${query}`, build }, signal);
   }
 
   private matches(text: string, signal: AbortSignal): Promise<TypedFastBitSet> {
@@ -81,6 +81,16 @@ export class CaseIndex {
       const whole = await readQuery(theCase, text);
       return matching(whole.tree, { whole, words, facets, seqs, inPlay, signal: stop });
     };
-    return this.sets.get({ name: `matches ${text}`, build }, signal);
+    return this.shared({ name: `matches ${text}`, build }, signal);
+  }
+
+  private async shared(
+    wanted: Wanted<TypedFastBitSet>,
+    signal: AbortSignal,
+  ): Promise<TypedFastBitSet> {
+    const posts = await this.sets.get(wanted, signal);
+    // Reading past the end of a set is slow.
+    posts.resize(this.seqs);
+    return posts;
   }
 }

@@ -8,7 +8,7 @@ import type { Selection } from '../../present/selection.ts';
 import type { Slice } from '../browse/page.ts';
 import type { Bars, Step } from '../browse/timeline.ts';
 import { calendarDay, firstWholeDay } from '../query/time-range.ts';
-import { numbersOf } from './numbers-of.ts';
+import { bitOf, numbersOf } from './numbers-of.ts';
 
 /** A case's posts in order of time. A post's rank is its place in that order. */
 export class Chronology {
@@ -91,10 +91,10 @@ export class Chronology {
     return posts;
   }
 
-  private count(posts: TypedFastBitSet, firstRank: number, endRank: number): number {
+  private count({ words }: TypedFastBitSet, firstRank: number, endRank: number): number {
     const { seqs } = this;
     let count = 0;
-    for (let rank = firstRank; rank < endRank; rank++) count += Number(posts.has(seqs[rank]));
+    for (let rank = firstRank; rank < endRank; rank++) count += bitOf(words, seqs[rank]);
     return count;
   }
 }

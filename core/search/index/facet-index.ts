@@ -1,13 +1,14 @@
+import { setImmediate } from 'node:timers/promises';
 import { TypedFastBitSet } from 'typedfastbitset';
 import type { Case } from '../../case/case.ts';
 import { readColumns } from '../../case/read-columns.ts';
-import { raw, sql, type Sql } from '../../case/sql.ts';
+import { join, raw, sql, type Sql } from '../../case/sql.ts';
 import type { FacetName } from '../../present/facets.ts';
 import { FACET_VALUES, type FacetValue } from '../browse/facet-values.ts';
 import { dropTable, newTable } from '../browse/kept.ts';
-import { numbersOf } from './numbers-of.ts';
+import { bitOf, numbersOf } from './numbers-of.ts';
 
-/** Post `seq[i]` has the value `id[i]`. */
+/** Post `seq[i]` has the value `id[i]`. In order of `id`, so that counting runs through memory. */
 interface Pairs {
   seq: Uint32Array;
   id: Uint8Array | Uint32Array;
@@ -23,6 +24,9 @@ interface Dictionary {
   /** The ids of values that differ only in letter case, where those count as one. */
   spellings: number[][];
 }
+
+/** Other requests get their turn after this many. */
+const PAIRS_A_TURN = 500_000;
 
 async function fillDictionary(
   theCase: Case,
@@ -46,6 +50,13 @@ async function fillDictionary(
       )
     : [];
   return { table, size, hasUnknown: known < size, spellings: groups.map(({ ids }) => ids) };
+}
+
+function addPosts(counts: Uint32Array, pairs: Pairs, first: number, posts: TypedFastBitSet): void {
+  const { seq, id } = pairs;
+  const { words } = posts;
+  const end = Math.min(seq.length, first + PAIRS_A_TURN);
+  for (let pair = first; pair < end; pair++) counts[id[pair]] += bitOf(words, seq[pair]);
 }
 
 /** Gives each name's posts to the first of its spellings that has any. */
@@ -74,15 +85,11 @@ function commonest(counts: Uint32Array, firstId: number, limit: number): number[
 
 /** Each post's values of one facet, as numbers, so that any set of posts is counted in one pass. */
 export class FacetIndex {
-  private readonly counts: Uint32Array;
-
   private constructor(
     private readonly theCase: Case,
     private readonly dictionary: Dictionary,
     private readonly pairs: Pairs,
-  ) {
-    this.counts = new Uint32Array(dictionary.size);
-  }
+  ) {}
 
   static async read(theCase: Case, facet: FacetName, signal: AbortSignal): Promise<FacetIndex> {
     const { of, ignoresCase } = FACET_VALUES[facet];
@@ -94,7 +101,7 @@ export class FacetIndex {
       const pairs = await readColumns<Pairs>(
         theCase,
         sql`SELECT seq, id::${type} AS id FROM ${values} AS held
-            JOIN ${table} AS known ON held.value IS NOT DISTINCT FROM known.value`,
+            JOIN ${table} AS known ON held.value IS NOT DISTINCT FROM known.value ORDER BY id`,
         signal,
       );
       return new FacetIndex(theCase, dictionary, pairs);
@@ -106,17 +113,22 @@ export class FacetIndex {
     }
   }
 
-  async commonestAmong(posts: TypedFastBitSet, limit: number): Promise<FacetValue[]> {
+  async commonestAmong(
+    posts: TypedFastBitSet,
+    limit: number,
+    signal: AbortSignal,
+  ): Promise<FacetValue[]> {
     const { table, hasUnknown, spellings } = this.dictionary;
-    const counts = this.count(posts);
+    const counts = await this.count(posts, signal);
     mergeSpellings(counts, spellings);
     const unknown = hasUnknown && counts[0] > 0 ? [0] : [];
     const ids = [...unknown, ...commonest(counts, Number(hasUnknown), limit)].slice(0, limit);
     if (ids.length === 0) return [];
-    return this.theCase.all(sql`
-      SELECT value, posts FROM ${table} JOIN (
-        SELECT unnest(${ids})::UINTEGER AS id, unnest(${ids.map((id) => counts[id])}) AS posts)
-      USING (id) ORDER BY value IS NULL DESC, posts DESC, id`);
+    const rows = await this.theCase.all<{ id: number; value: string | null }>(
+      sql`SELECT id, value FROM ${table} WHERE id IN (${join(ids)})`,
+    );
+    const values = new Map(rows.map(({ id, value }) => [id, value]));
+    return ids.map((id) => ({ value: values.get(id) ?? null, posts: counts[id] }));
   }
 
   /** The posts with any value that meets a condition on `value`. */
@@ -134,10 +146,13 @@ export class FacetIndex {
     return dropTable(this.theCase, this.dictionary.table);
   }
 
-  private count(posts: TypedFastBitSet): Uint32Array {
-    const { seq, id } = this.pairs;
-    const counts = this.counts.fill(0);
-    for (let pair = 0; pair < seq.length; pair++) if (posts.has(seq[pair])) counts[id[pair]]++;
+  private async count(posts: TypedFastBitSet, signal: AbortSignal): Promise<Uint32Array> {
+    const counts = new Uint32Array(this.dictionary.size);
+    for (let first = 0; first < this.pairs.seq.length; first += PAIRS_A_TURN) {
+      addPosts(counts, this.pairs, first, posts);
+      await setImmediate();
+      signal.throwIfAborted();
+    }
     return counts;
   }
 }

@@ -20,3 +20,8 @@ export async function numbersOf(
   if (bits === null) return new TypedFastBitSet();
   return TypedFastBitSet.fromWords(new Uint32Array(new Uint8Array(bits).reverse().buffer));
 }
+
+/** 1 if a set's `words` hold a number and else 0, without a branch for the processor to guess at. */
+export function bitOf(words: Uint32Array, number: number): number {
+  return (words[number >>> 5] >>> number) & 1;
+}

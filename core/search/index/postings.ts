@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { bisectLeft } from 'd3-array';
 import type { TypedFastBitSet } from 'typedfastbitset';
 import type { Lists } from '../../case/vectors.ts';
@@ -66,11 +67,18 @@ export class PostingsEncoder {
     this.lastPosts = new Uint32Array(terms);
   }
 
-  /** The batches follow one another, and none is empty. */
-  encode(batches: Batch[]): Postings {
+  /** Other work gets its turn between batches. Gives nothing for a stretch with no posts. */
+  async encode(stretch: AsyncIterable<Batch>): Promise<Postings | undefined> {
     const { cursors, lastPosts } = this;
+    const batches: Batch[] = [];
+    const seen: number[] = [];
+    for await (const batch of stretch) {
+      batches.push(batch);
+      this.measure(batch, batches[0].seq[0], seen);
+    }
+    if (batches.length === 0) return undefined;
     const firstSeq = batches[0].seq[0];
-    const ids = new Uint32Array(batches.flatMap((batch) => this.measure(batch, firstSeq))).sort();
+    const ids = new Uint32Array(seen).sort();
     const starts = new Uint32Array(ids.length + 1);
     ids.forEach((id, index) => {
       starts[index + 1] = starts[index] + cursors[id];
@@ -78,25 +86,27 @@ export class PostingsEncoder {
       lastPosts[id] = 0;
     });
     const bytes = new Uint8Array(starts[ids.length]);
-    for (const batch of batches) this.fill(batch, firstSeq, bytes);
+    for (const batch of batches) {
+      await setImmediate();
+      this.fill(batch, firstSeq, bytes);
+    }
     for (const id of ids) cursors[id] = lastPosts[id] = 0;
     return { firstSeq, ids, starts, bytes, ...countTokens(batches, firstSeq) };
   }
 
-  /** Returns the ids that occur for the first time in the stretch. */
-  private measure({ seq, tokens: { offsets, values } }: Batch, firstSeq: number): number[] {
+  /** Adds to `seen` the ids that occur for the first time in the stretch. */
+  private measure({ seq, tokens }: Batch, firstSeq: number, seen: number[]): void {
     const { cursors, lastPosts } = this;
-    const ids: number[] = [];
+    const { offsets, values } = tokens;
     for (let row = 0; row < seq.length; row++) {
       const post = seq[row] - firstSeq;
       for (let start = offsets[row], end = offsets[row + 1], at = start; at < end; at++) {
         const id = values[at];
-        if (cursors[id] === 0) ids.push(id);
+        if (cursors[id] === 0) seen.push(id);
         cursors[id] += sizeOf(post - lastPosts[id]) + sizeOf(at - start);
         lastPosts[id] = post;
       }
     }
-    return ids;
   }
 
   private fill({ seq, tokens }: Batch, firstSeq: number, bytes: Uint8Array): void {

@@ -5,8 +5,8 @@ import { readBatches } from '../../case/read-columns.ts';
 import { sql } from '../../case/sql.ts';
 import { type Batch, findAny, findInRow, type Postings, PostingsEncoder } from './postings.ts';
 
-/** Few enough that encoding them holds the main thread for no longer than a frame or two. */
-const POSTS_A_STRETCH = 61_440;
+/** One of the database's row groups. */
+const POSTS_A_STRETCH = 122_880;
 
 /** Indexes the tokens of the posts numbered below `seqs`. */
 export async function indexWords(
@@ -17,15 +17,13 @@ export async function indexWords(
 ): Promise<Postings[]> {
   const encoder = new PostingsEncoder(await theCase.value(sql`SELECT count(*) FROM terms`));
   const words: Postings[] = [];
-  const encode = async (stretch: AsyncIterable<Batch>): Promise<void> => {
-    const batches: Batch[] = [];
-    for await (const batch of stretch) batches.push(batch);
-    if (batches.length > 0) words.push(encoder.encode(batches));
-  };
+  const encode = (stretch: AsyncIterable<Batch>): Promise<Postings | undefined> =>
+    encoder.encode(stretch);
   for (let first = 0; first < seqs; first += postsAStretch) {
     const end = Math.min(seqs, first + postsAStretch);
     const stretch = sql`SELECT seq, tokens FROM imported_posts WHERE seq >= ${first} AND seq < ${end}`;
-    await readBatches(theCase, stretch, encode, signal);
+    const postings = await readBatches(theCase, stretch, encode, signal);
+    if (postings) words.push(postings);
   }
   return words;
 }
