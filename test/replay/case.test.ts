@@ -11,6 +11,7 @@ import { eventsOf } from '../../core/bursts/review/events.ts';
 import { momentOf } from '../../core/bursts/review/moment.ts';
 import { alertPosts } from '../../core/bursts/review/selections.ts';
 import { listEvents, summarise } from '../../core/bursts/review/summary.ts';
+import { markEvent } from '../../core/bursts/review/verdicts.ts';
 import { replayCase } from '../../core/bursts/runs/replay.ts';
 import { listRuns } from '../../core/bursts/runs/store.ts';
 import { hazardNamed } from '../../core/hazards/hazards.ts';
@@ -154,6 +155,21 @@ describe('a review', () => {
     await review();
     const alerts = (await analysis.sections(reviewed)).find(({ id }) => id === 'alerts')!;
     expect(alerts.findings[0].text).toMatch(/would not have notified anyone/);
+  });
+
+  test('claims no missed events while quiet ones are not judged', async () => {
+    const reviewed = await caseOf(dayOfFires());
+    const run = await replayCase(reviewed, { profile: profileNamed('fire') }, job);
+    const mark = (isNotified: boolean, verdict: 'real' | 'false') => {
+      const event = eventsOf(run).find(({ notification }) => !!notification === isNotified);
+      return markEvent(reviewed, run, event, verdict);
+    };
+    const finding = async () => (await analysis.sections(reviewed))[1].findings[0].text;
+    expect(await finding()).toContain('1 of them because the posts seemed to use its words');
+    await mark(true, 'real');
+    expect(await finding()).toMatch(/kept quiet about, 0 proved real, with 1 not yet judged\.$/);
+    await mark(false, 'false');
+    expect(await finding()).toMatch(/\(1 real, 0 false\) and missed 0 real events\.$/);
   });
 
   test('has nothing to say of an empty or an undated case', async () => {

@@ -48,7 +48,10 @@ async function headline(reader: Reader, { run, events }: Reviewed): Promise<stri
     return silent > 0 ? `${sent}; ${quiet}${why}.` : `${sent}.`;
   }
   const open = unmarked > 0 ? `, ${unmarked} not yet judged` : '';
-  return `${sent} (${truePositives} real, ${falsePositives} false${open}) and missed ${countOf(falseNegatives, 'real event')}.`;
+  const tally = `${sent} (${truePositives} real, ${falsePositives} false${open})`;
+  const unjudged = events.filter(({ notification, verdict }) => !notification && !verdict).length;
+  if (unjudged === 0) return `${tally} and missed ${countOf(falseNegatives, 'real event')}.`;
+  return `${tally}. Of the ${countOf(silent, 'event')} that it kept quiet about, ${formatNumber(falseNegatives)} proved real, with ${formatNumber(unjudged)} not yet judged.`;
 }
 
 async function notificationTable(

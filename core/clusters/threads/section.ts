@@ -20,10 +20,10 @@ function isToldByMany({ distinct, voices }: Thread): boolean {
   return Math.min(distinct, voices) >= LEAST_TEXTS && 2 * voices >= distinct;
 }
 
-/** The start of a post in its own words, without "RT @name:" and links. */
+/** The start of a post in its own words, without "RT @name:", those addressed and links. */
 function excerptOf(text: string): string {
   const words = text
-    .replace(/^(?:(?:RT |["“])@\w+:?\s*)+|\bhttps?(?::\S*|…)|\bhtt?…/g, '')
+    .replace(/^(?:(?:RT |["“])@\w+:?\s*)+|^(?:@\w+\s+)+|\bhttps?(?::\S*|…)|\bhtt?…/g, '')
     .replace(/[“”]/g, '"')
     .replace(/\s+/g, ' ')
     .replace(/^[\s-]+|[\s:"-]+$/g, '')
@@ -93,7 +93,7 @@ export async function threadSections(theCase: Case): Promise<Section[]> {
       title: 'Main threads',
       findings: [
         {
-          text: `The main thread, of ${countOf(largest.posts, 'post')}, was about ${largest.about}.`,
+          text: `The largest story that people told in their own words has ${countOf(largest.posts, 'post')}, such as ${largest.about}`,
           cite: threadPosts(largest.id),
         },
       ],

@@ -22,6 +22,8 @@ const TITLES: Record<KindOfHelp, string> = {
 };
 const FEWEST_POSTS = 10;
 const FEWEST_NAMED = 3;
+/** The earliest of many matches is often a stray, so one that is quoted must be this probable. */
+const SURE = 0.8;
 const MOST_QUOTES = 3;
 
 /** Of different texts, so that a much retweeted appeal counts once. */
@@ -50,11 +52,12 @@ export async function countNeeds(theCase: Case, job: Job): Promise<void> {
     WITH texts AS MATERIALIZED (
       SELECT DISTINCT ON (copy_key) seq, time, tokens FROM posts WHERE ${about}
       ORDER BY copy_key, time NULLS LAST, seq),
+    sure AS (SELECT seq FROM predictions WHERE model = 'type' AND confidence >= ${SURE}),
     marked AS MATERIALIZED (
       SELECT seq, time, ${need} AS is_need, ${offer} AS is_offer, [true, ${join(ofKind)}] AS kinds
       FROM texts)
     SELECT count(*) FILTER (is_need) AS needs, count(*) FILTER (is_offer) AS offers,
-      first(seq ORDER BY time NULLS LAST, seq) FILTER (is_need) AS firstNeed
+      first(seq ORDER BY time NULLS LAST, seq) FILTER (is_need AND seq IN (FROM sure)) AS firstNeed
     FROM range(1, ${kinds.length + 2}) AS places(place) LEFT JOIN marked ON kinds[place]
     GROUP BY place ORDER BY place`,
     job.signal,
@@ -75,7 +78,7 @@ function blocksOf(kinds: Needs['kinds']): Block[] {
   }));
   const quotes = kinds.flatMap(({ kind, needs, firstNeed: post }, at): Block[] => {
     const isRepeat = kinds.slice(0, at).some(({ firstNeed }) => firstNeed === post);
-    const note = `The first request found in this archive for ${TITLES[kind].toLowerCase()}`;
+    const note = `The first clear request in this archive for ${TITLES[kind].toLowerCase()}`;
     // One or two matches are as likely misreadings as requests.
     return post === null || isRepeat || needs < FEWEST_NAMED ? [] : [{ kind: 'quote', post, note }];
   });

@@ -12,6 +12,7 @@ import {
 
 /** One wild figure would flatten all the others on a plain axis. */
 const WIDEST_PLAIN_RANGE = 4;
+const HIGHEST_ALWAYS_PLAIN = 20;
 const MOST_PLACES = 4;
 
 function pointsOf(
@@ -87,7 +88,9 @@ export function attributeChart(row: InfoboxRow, place: string): ChartSpec | unde
   ].filter(({ x }) => x.length > 0);
   const highest = Math.max(...series.flatMap(({ y }) => y as number[]));
   const usual = Number(shown.lead?.value ?? highest);
-  const log = highest > WIDEST_PLAIN_RANGE * usual && series.every(({ y }) => !y.includes(0));
+  const log =
+    highest > Math.max(HIGHEST_ALWAYS_PLAIN, WIDEST_PLAIN_RANGE * usual) &&
+    series.every(({ y }) => !y.includes(0));
   return {
     title: `${row.title}${place && ` in ${shortPlace(place)}`}, as reported over time`,
     x: { title: 'Posted', kind: 'time' },

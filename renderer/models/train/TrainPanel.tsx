@@ -30,7 +30,7 @@ function TrainForm(catalogue: Catalogue): ReactNode {
         {taskControl}
         <TextInput
           label="Name"
-          placeholder="After the labels"
+          placeholder="Optional"
           value={name}
           onChange={(event) => setName(event.currentTarget.value)}
         />
