@@ -5,7 +5,7 @@ import type { DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { describeError, Refusal } from '../errors.ts';
 import { checkFolder, DATABASE_FILE, emptyCache, openDatabase } from './database.ts';
-import { recordingChanges, startLedger } from './ledger.ts';
+import { recordingChanges } from './ledger.ts';
 import { appendToLog, HEADS_FILE, type LogEntry, logHead } from './log.ts';
 import { migrate } from './migrations.ts';
 import { settleCopies } from './source-copies.ts';
@@ -62,7 +62,6 @@ export class Case extends Reader {
         await appendFile(join(dir, HEADS_FILE), '');
       }
       await migrate(opened);
-      await startLedger(opened);
       await settleCopies(opened, dir);
       return opened;
     } catch (error) {

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { Case } from './case.ts';
 import { raw, type Reader, sql, type Sql } from './sql.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -33,8 +32,6 @@ export type Row = Record<string, unknown>;
 /** The digests of the rows that one action added and removed, by table. */
 export type Ledger = Partial<Record<LedgerTable, { added: string[]; removed: string[] }>>;
 
-/** The action that enters the rows of a case from before the ledger was kept. */
-export const START_LEDGER = 'start ledger';
 /** 128 bits, in hexadecimal. */
 const DIGEST_LENGTH = 32;
 const POSTS_A_PART = 65_536;
@@ -82,30 +79,37 @@ async function digestTables(reader: Reader, tables: LedgerTable[]): Promise<stri
   return digests;
 }
 
+function ledgerOf(tables: LedgerTable[], before: string[][], after: string[][]): Ledger {
+  const ledger: Ledger = {};
+  tables.forEach((table, at) => {
+    const [added, removed] = [without(after[at], before[at]), without(before[at], after[at])];
+    if (added.length + removed.length > 0) ledger[table] = { added, removed };
+  });
+  return ledger;
+}
+
 /** Does the work of an action, and adds what it changed to the action's log entry. */
 export async function recordingChanges<T>(
   transaction: Transaction,
   action: string,
   work: () => Promise<T>,
 ): Promise<T> {
-  const isStart = action === START_LEDGER;
-  const tables = LEDGER_TABLES.filter((table) => isStart || CHANGED_BY[table].includes(action));
-  const before = isStart ? tables.map(() => []) : await digestTables(transaction, tables);
+  const tables = LEDGER_TABLES.filter((table) => CHANGED_BY[table].includes(action));
+  const before = await digestTables(transaction, tables);
   const result = await work();
-  const after = await digestTables(transaction, tables);
-  const ledger: Ledger = {};
-  tables.forEach((table, at) => {
-    const [added, removed] = [without(after[at], before[at]), without(before[at], after[at])];
-    if (added.length + removed.length > 0) ledger[table] = { added, removed };
-  });
-  // In the first entry, an empty ledger says that one has been kept from the start.
-  if (action === 'create' || Object.keys(ledger).length > 0) transaction.details.ledger = ledger;
+  const ledger = ledgerOf(tables, before, await digestTables(transaction, tables));
+  if (Object.keys(ledger).length > 0) transaction.details.ledger = ledger;
   return result;
 }
 
-/** Enters the rows that an older case already has. It happens once. */
-export async function startLedger(theCase: Case): Promise<void> {
-  const started = await theCase.first(sql`
-    SELECT id FROM log WHERE action = ${START_LEDGER} OR contains(details, '"ledger":{') LIMIT 1`);
-  if (!started) await theCase.log(START_LEDGER, {});
+/** Enters the rows that a case already has. */
+export async function startLedger(transaction: Transaction): Promise<void> {
+  // Otherwise setting a case's format back would have any changed rows entered as sound.
+  if (await transaction.first(sql`FROM log WHERE contains(details, '"ledger":{') LIMIT 1`)) return;
+  const nothing = LEDGER_TABLES.map(() => []);
+  transaction.details.ledger = ledgerOf(
+    LEDGER_TABLES,
+    nothing,
+    await digestTables(transaction, LEDGER_TABLES),
+  );
 }

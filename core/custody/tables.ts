@@ -61,7 +61,8 @@ async function fill(
   set: TableSet,
   job: Job,
 ): Promise<void> {
-  for (const step of STEPS.slice(0, set.format)) await transaction.run(raw(step));
+  for (const { schema } of STEPS.slice(0, set.format))
+    if (schema) await transaction.run(raw(schema));
   const tables = await tableNames(transaction);
   const unknown = Object.keys(set.tables).find((table) => !tables.includes(table));
   if (unknown) throw new Refusal(`it has a table, ${unknown}, that a case does not have`);

@@ -1,22 +1,11 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { Case } from '../../core/case/case.ts';
 import { raw } from '../../core/case/sql.ts';
 import { afterword, afterwordJson } from '../support/cli.ts';
+import { saved, savedCase, unpacked } from '../support/format-1.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
-
-// A reviewed slice of the fictional sample, as format 1 saved it. These files are never made again.
-const saved = (name) => join(import.meta.dirname, '../fixtures/format-1', name);
-const unpacked = (name) => gunzipSync(readFileSync(saved(name)));
-
-function savedCase() {
-  const dir = scratchFolder();
-  cpSync(saved('case'), dir, { recursive: true });
-  writeFileSync(join(dir, 'case.duckdb'), unpacked('case/case.duckdb.gz'));
-  return dir;
-}
 
 function savedBundle() {
   const dir = join(scratchFolder(), 'case');
@@ -41,6 +30,25 @@ test.each([
   const report = join(scratchFolder(), 'report.html');
   afterwordJson('report', dir, '-o', report);
   expect(readFileSync(report, 'utf8')).toContain('Check this one');
+});
+
+test('a bundle of format 1 verifies, and is left as it was', () => {
+  const bytes = readFileSync(saved('case.afterword'));
+  const bundle = scratchFile('case.afterword', bytes);
+  expect(afterword('verify', bundle).status).toBe(0);
+  expect(readFileSync(bundle).equals(bytes)).toBe(true);
+});
+
+test('a note from format 1 is guarded once the case has been opened, whatever format it then claims', async () => {
+  const dir = savedCase();
+  const theCase = await Case.open(dir);
+  await theCase.all(
+    raw("UPDATE post_notes SET note = 'Fine'; DELETE FROM format WHERE version > 1"),
+  );
+  await theCase.close();
+  const { status, stdout, stderr } = afterword('verify', dir);
+  expect(status).toBe(1);
+  expect(stdout + stderr).toContain('star or note');
 });
 
 test('a model file of format 1 gives the predictions that it gave', () => {

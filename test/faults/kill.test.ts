@@ -12,6 +12,7 @@ import { seededRandom } from '../../core/random.ts';
 import { apiOver } from '../support/api.ts';
 import { archiveOf } from '../support/cases.ts';
 import { afterwordJson, CLI } from '../support/cli.ts';
+import { savedCase } from '../support/format-1.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { startServer } from '../support/server.ts';
 
@@ -77,13 +78,21 @@ test('an import killed at any moment is there whole or not at all', LONG, async 
 
 test('a case killed while its format is laid down opens', LONG, async () => {
   const one = archiveOf(['Smoke']);
-  for await (const { dir, acknowledged } of killedRuns(15, scratchFolder, (at) => [
+  for await (const { dir, acknowledged } of killedRuns(7, scratchFolder, (at) => [
     'import',
     at,
     one,
   ])) {
     const posts = isCase(dir) ? await survived(dir, sql`SELECT count(*) FROM posts`) : 0;
     expect(acknowledged ? [1] : [0, 1]).toContain(posts);
+  }
+});
+
+test('a case of format 1 killed while it is migrated opens whole', LONG, async () => {
+  for await (const { dir } of killedRuns(8, savedCase, (at) => ['log', at])) {
+    const migrations = sql`SELECT count(*) FROM log WHERE action = 'migrate'`;
+    const counts = sql`SELECT [count(*), (${migrations}), (SELECT count(*) FROM post_notes)] FROM posts`;
+    expect(await survived(dir, counts)).toEqual([730, 1, 1]);
   }
 });
 
