@@ -13,6 +13,7 @@ import { useAction } from '../api/queries.ts';
 import { Failure } from '../components/Loaded.tsx';
 import { select, useSelection } from '../shell/view.ts';
 import { search, until } from './api.ts';
+import { useHasNoListLoading } from './list/pages.ts';
 
 const FEW = 5;
 const MANY = 30;
@@ -127,6 +128,7 @@ function FacetsOf({ selection }: { selection: Selection }): ReactNode {
     queryKey: ['search', 'facets', json],
     queryFn: ({ signal }) => answer(search.facets.$post({ json }, until(signal))),
     placeholderData: keepPreviousData,
+    enabled: useHasNoListLoading(),
   });
   if (error) return <Failure error={error} />;
   if (!data) {

@@ -11,11 +11,17 @@ import { useCase } from '../../shell/open-case.ts';
 import type { ScreenName } from '../../shell/screens.ts';
 import { select, showPosts, useSelection, useView } from '../../shell/view.ts';
 import { search } from '../api.ts';
+import { useArrangement } from '../arrangement.ts';
+import { askForFirstPage } from '../list/pages.ts';
 import { remember, useHistory } from './history.ts';
 
 const MOST_SUGGESTIONS = 8;
 /** From any other screen, a search moves to Posts, where its result can be seen. */
 const SHOW_THE_SELECTION: ScreenName[] = ['Facts', 'Questions'];
+
+function leadsToPosts(query: string): boolean {
+  return query !== '' && !SHOW_THE_SELECTION.includes(useView.getState().screen);
+}
 
 async function check(query: string): Promise<QueryCheck> {
   const found = await answer(search.check.$post({ json: { query } }));
@@ -28,6 +34,7 @@ async function check(query: string): Promise<QueryCheck> {
 export function SearchBox(): ReactNode {
   const { dir } = useCase();
   const selection = useSelection();
+  const [arrangement] = useArrangement();
   const input = useRef<HTMLInputElement>(null);
   const combobox = useCombobox({ onDropdownClose: () => combobox.resetSelectedOption() });
   // What is typed holds until the selection changes, whether from here or from a chart.
@@ -50,10 +57,12 @@ export function SearchBox(): ReactNode {
         return;
       }
       void remember(dir, query);
-      const { screen, selection: current } = useView.getState();
-      const stays = query === '' || SHOW_THE_SELECTION.includes(screen);
-      (stays ? select : showPosts)({ ...current, query });
+      (leadsToPosts(query) ? showPosts : select)({ ...useView.getState().selection, query });
     };
+    // An operator may need work done first, such as detecting languages.
+    if (leadsToPosts(query) && !query.includes(':')) {
+      askForFirstPage({ ...selection, query, ...arrangement });
+    }
     checking.mutate(query, { onSuccess });
   };
   const onSubmit = (event: FormEvent): void => {

@@ -7,6 +7,7 @@ import { answer } from '../../api/client.ts';
 import { useCase } from '../../shell/open-case.ts';
 import { useSelection } from '../../shell/view.ts';
 import { search, until } from '../api.ts';
+import { useHasNoListLoading } from '../list/pages.ts';
 import { STRIP_HEIGHT, TimelineStrip } from './TimelineStrip.tsx';
 
 type Range = Omit<Selection, 'query'>;
@@ -31,6 +32,7 @@ export function Timeline(): ReactNode {
       timeline: await answer(search.timeline.$post({ json }, until(signal))),
     }),
     placeholderData: keepPreviousData,
+    enabled: useHasNoListLoading(),
   });
 
   if (!data || data.timeline.timed.length === 0) {

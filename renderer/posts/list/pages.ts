@@ -1,4 +1,6 @@
 import {
+  type Query,
+  useIsFetching,
   useQueries,
   useQuery,
   type UseQueryOptions,
@@ -27,6 +29,12 @@ function pageQuery(view: View, page: number): UseQueryOptions<Page> {
 /** Asks for a view's first page without waiting for its list to be drawn. */
 export function askForFirstPage(view: View): void {
   void queryClient.prefetchQuery(pageQuery(view, 0));
+}
+
+/** For what can wait until the posts are on screen, and would delay them if it did not. */
+export function useHasNoListLoading(): boolean {
+  const predicate = ({ queryKey, state }: Query): boolean => queryKey.at(-1) === 0 && !state.data;
+  return useIsFetching({ queryKey: ['search', 'page'], predicate }) === 0;
 }
 
 export function useFirstPage(view: View): UseQueryResult<Page> {
