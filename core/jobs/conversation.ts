@@ -16,6 +16,7 @@ export class Conversation {
   private readonly stop = new AbortController();
   private readonly messages: AsyncIterator<[TaskMessage]>;
   private readonly running: Promise<void>;
+  private readonly cancel = (): void => this.stop.abort(this.job.signal.reason);
 
   constructor(
     start: Start,
@@ -25,7 +26,7 @@ export class Conversation {
     const { port1, port2 } = new MessageChannel();
     const { signal } = this.stop;
     this.port = port1;
-    job.signal.addEventListener('abort', () => this.stop.abort(job.signal.reason), { signal });
+    job.signal.addEventListener('abort', this.cancel);
     this.messages = on(port1, 'message', { signal }) as AsyncIterator<[TaskMessage]>;
     this.running = start(port2, signal).catch((error) =>
       this.stop.abort(new Error(`A worker stopped: ${describeError(error)}`)),
@@ -59,6 +60,7 @@ export class Conversation {
 
   /** Ends the worker too, if the task is still running. */
   close(): void {
+    this.job.signal.removeEventListener('abort', this.cancel);
     this.stop.abort();
     this.port.close();
   }

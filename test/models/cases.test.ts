@@ -237,7 +237,7 @@ describe('the report', () => {
     );
     expect(await countPosts(theCase, types.findings[0].cite)).toBe(24);
     expect(needs.findings[0].text).toContain(
-      '6 different posts asked for help, most often water (6)',
+      '6 different posts asked for help, most often for water (6)',
     );
     expect(needs.blocks[0].rows.map(({ cells }) => cells)).toContainEqual(['Food', 0, 6]);
     expect(await countPosts(theCase, { query: 'need:water' })).toBe(12);
