@@ -1,10 +1,11 @@
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Choices } from '../../core/bursts/runs/choices.ts';
 import type { JobStatus } from '../../core/jobs/board.ts';
 import { formatNumber } from '../../core/present/format.ts';
 import { IN_ORDER } from '../../core/present/view.ts';
 import { csvArchive, labelledPosts } from './inputs.ts';
-import { printHeading, printRow } from './measure.ts';
+import { afterword, printHeading, printRow } from './measure.ts';
 import { medianAndWorst, millisecondsFor, QUERIES, type Served, withServedCase } from './served.ts';
 import type { BenchSettings } from './settings.ts';
 
@@ -76,19 +77,15 @@ async function report(served: Served, name: string, start: Start): Promise<void>
   printRow(name, cancels.length, ...[cancels, pings, searches].map(medianAndWorst));
 }
 
-/** Each job in the order of a review, with what it needs done first. */
+/** Each job, with what it needs done first. The last two open cases of their own. */
 function jobsOf(served: Served, settings: BenchSettings): Record<string, () => Promise<Start>> {
   const { call, upload } = served;
   const post = (route: string, json: object = {}): Promise<Start> =>
     Promise.resolve(() => call(route, json));
-  const inNewCase = async (archive: string): Promise<Start> => {
-    await call('cases/create', { name: 'timed' });
-    return post('sources/import', { handles: [await upload(archive)] });
-  };
   return {
     replay: async () => {
-      const { suggested } = await call<Choices>('replay/choices');
-      return post('replay/start', { profile: suggested, background: null });
+      const { suggested } = await call<Choices>('replay/runs/choices');
+      return post('replay/runs/start', { profile: suggested, background: null });
     },
     classify: () => post('models/classify', { model: 'informative' }),
     clusters: () => post('labels/clusters/find'),
@@ -98,12 +95,15 @@ function jobsOf(served: Served, settings: BenchSettings): Record<string, () => P
     report: () => post('report/write', { format: 'html', edition: {} }),
     bundle: () => post('report/bundle'),
     train: async () => {
-      const labelled = await labelledPosts(settings.data);
-      await outcomeOf(served, await (await inNewCase(labelled))());
-      await call('labels/tasks/import', { handle: await upload(labelled) });
+      const dir = join((await call<{ home: string }>('cases')).home, 'labelled');
+      afterword('import', dir, await labelledPosts(settings.data), '--label', 'labelled=label');
+      await call('cases/open', { dir });
       return post('models/train', { task: 'labelled', recipe: {} });
     },
-    import: async () => inNewCase(await csvArchive(settings)),
+    import: async () => {
+      await call('cases/create', { name: 'imported' });
+      return post('sources/import', { handles: [await upload(await csvArchive(settings))] });
+    },
   };
 }
 
