@@ -7,12 +7,13 @@ import { KNOWLEDGE_PATH } from '../../core/learning/knowledge/shipped.ts';
 import type { LearningCurve } from '../../core/present/models/figures.ts';
 import type { ModelCard } from '../../core/learning/model/card.ts';
 import { formatModel } from '../../core/learning/model/file.ts';
+import { fingerprintOf, LEARNED_POSTS_PATH } from '../../core/learning/model/learned-posts.ts';
 import type { Model } from '../../core/learning/model/model.ts';
 import { SHIPPED_MODELS, shippedPath } from '../../core/learning/model/shipped.ts';
 import { describeRecipe } from '../../core/learning/training/recipe.ts';
-import { Trainer } from '../../core/learning/training/trainer.ts';
+import { corpusOf } from '../../core/text/corpus.ts';
 import { DESCRIPTIONS } from './cards.ts';
-import { FIRE_CUES } from './examples.ts';
+import { EXAMPLES, FIRE_CUES } from './examples.ts';
 import { heldOutFolds } from './held-out.ts';
 import { buildKnowledge } from './past-knowledge.ts';
 import { FIVE_TYPES } from './public-sets.ts';
@@ -37,11 +38,9 @@ function heldOutScores(name: string, tested: Tested): ModelCard['scores'] {
   ];
 }
 
-/** Self-training is left out: it would read all the unlabelled posts at every step. */
 function curveOf(name: string, { examples, trainer }: Tested): LearningCurve {
-  const plain = new Trainer(trainer.posts, { ...trainer.recipe, selfTraining: false });
   const splits = heldOutFolds(examples).slice(0, CURVE_SPLITS);
-  return learningCurve(name, plain, undefined, { splits, shares: CURVE_SHARES });
+  return learningCurve(name, trainer, undefined, { splits, shares: CURVE_SHARES });
 }
 
 function buildModel(name: string, data: string): Model {
@@ -61,6 +60,13 @@ function buildModel(name: string, data: string): Model {
   return model;
 }
 
+/** Those of the posts whose own labels were learned. `fire` and `literal` mine the same sets. */
+function learnedFingerprints(data: string): number[] {
+  const examples = ['informative', 'type', 'source'].flatMap((name) => EXAMPLES[name](data));
+  const texts = examples.map(({ text }) => text);
+  return [...new Set(Array.from(corpusOf(texts).copyKey, fingerprintOf))].sort((a, b) => a - b);
+}
+
 program
   .description(
     'Rebuilds shipped models, or the lexicons, clusters and vectors, in resources/models.',
@@ -77,5 +83,6 @@ program
       writeFileSync(shippedPath(name), formatModel(model));
       console.log(`${name}: ${model.names.length} features`, model.card.scores);
     }
+    writeFileSync(LEARNED_POSTS_PATH, JSON.stringify(learnedFingerprints(data)));
   })
   .parse();

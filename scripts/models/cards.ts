@@ -21,8 +21,8 @@ export const DESCRIPTIONS: Record<string, Description> = {
   informative: {
     summary:
       'Tells posts that carry information about a disaster from sympathy, opinion, jokes and chatter.',
-    data: [T26, T6, `${IDRISI}, without labels`, BANTER, CLASSES],
-    licence: WITH_CREDIT,
+    data: [T26, T6, BANTER, CLASSES],
+    licence: 'MIT',
     languages: CRISIS_LANGUAGES,
     limits: [
       'It does not know which event a case is about: news of any disaster is informative.',
@@ -32,8 +32,8 @@ export const DESCRIPTIONS: Record<string, Description> = {
   type: {
     summary:
       'Says what a post is about: people affected, infrastructure, donations, caution, sympathy, or something else.',
-    data: [T26, T6, `${IDRISI}, without labels`, BANTER, CLASSES],
-    licence: WITH_CREDIT,
+    data: [T26, T6, BANTER, CLASSES],
+    licence: 'MIT',
     languages: CRISIS_LANGUAGES,
     limits: [
       'A post gets one type, though it may speak of several.',
@@ -44,7 +44,7 @@ export const DESCRIPTIONS: Record<string, Description> = {
   source: {
     summary:
       'Guesses where a post’s information comes from: an eyewitness, an official, the media, an aid organisation, a business or an outsider.',
-    data: [T26, T6, 'Invented first-hand reports, model-labelled', CLASSES],
+    data: [T26, T6, 'Invented posts of witnesses and organisations, model-labelled', CLASSES],
     licence: 'MIT',
     languages: CRISIS_LANGUAGES,
     limits: [
@@ -67,7 +67,7 @@ export const DESCRIPTIONS: Record<string, Description> = {
   literal: {
     summary:
       'Tells posts about an actual flood, storm, earthquake, explosion or landslide from figures of speech.',
-    data: [WRITTEN, `Posts that name a hazard in ${T26}`, IDRISI, ARK, CLASSES],
+    data: [WRITTEN, BANTER, `Posts that name a hazard in ${T26}`, IDRISI, ARK, CLASSES],
     licence: WITH_CREDIT,
     languages: ENGLISH,
     limits: [

@@ -13,27 +13,23 @@ export interface Design {
   labels: string[];
   recipe: RecipeChoices;
   /** Whether to mask what is peculiar to an event. */
-  masksEvents: boolean;
+  masksEvents?: boolean;
 }
 
 export const DESIGNS: Record<string, Design> = {
+  // Crowd workers often disagree on this, so it is fitted more loosely than two labels usually are.
   informative: {
     labels: ['informative', 'other'],
-    recipe: { balance: 'none', cost: 0.15, fewestPosts: 3, selfTraining: true },
-    masksEvents: true,
+    recipe: { balance: 'none', cost: 0.024, fewestPosts: 3 },
   },
-  type: {
-    labels: [...FIVE_TYPES, 'other'],
-    recipe: { cost: 0.05, fewestPosts: 3, selfTraining: true },
-    masksEvents: false,
-  },
+  type: { labels: [...FIVE_TYPES, 'other'], recipe: { fewestPosts: 3 } },
   source: {
     labels: ['eyewitness', 'official', 'media', 'ngo', 'business', 'outsider'],
-    recipe: { cost: 0.05, fewestPosts: 3 },
-    masksEvents: false,
+    recipe: { fewestPosts: 3 },
   },
-  fire: { labels: ['real', 'other'], recipe: { cost: 0.4 }, masksEvents: false },
-  literal: { labels: ['real', 'other'], recipe: { cost: 0.4 }, masksEvents: false },
+  // Invented posts are seldom mislabelled, so they can be fitted more closely.
+  fire: { labels: ['real', 'other'], recipe: { cost: 0.4 } },
+  literal: { labels: ['real', 'other'], recipe: { cost: 0.4 } },
 };
 
 export function distinct<Post extends { text: string }>(posts: Post[]): Post[] {

@@ -29,6 +29,8 @@ const FIRE_WORD =
   /\b(?:(?:wild|bush|grass)? ?fires?|blazes?|flames|burn(?:ing|ed|t)|inc[eê]ndio)\b/i;
 const STRAY_FIRE_WORDS =
   'fire,fire,fires,on fire,burning,burned,flames,blaze,blazing,ablaze,smoke,wildfire,inferno';
+/** Those that are often figurative. With "hurricane" among them, most talk of a real one is missed. */
+const STRAY_HAZARD_WORDS = 'flood,flooded,flooding,storm,exploded,blast,bomb';
 const FIRE_SERVICE =
   /\bfire (?:and |& )?(?:dep|chief|service|rescue|crew|hydrant|station|brigade|captain|offic|ems)/gi;
 const HAZARD_CUES =
@@ -61,17 +63,7 @@ function written(model: string): Example[] {
 /** Talk that a disaster archive is full of, and CrisisLexT26 has little of. */
 function chatter(data: string): Example[] {
   const offTopic = sample(readT6(data, 'off-topic'), 1500);
-  const events = [...new Set(readT26(data).map(({ event }) => event))];
-  // Left as an event of its own, it would be learned as one, and not by its words.
-  return [...labelled(offTopic, 'other', 0.5), ...labelled(readBanter(), 'other')].map(
-    (post, at) =>
-      events.includes(post.event ?? '') ? post : { ...post, event: events[at % events.length] },
-  );
-}
-
-/** Posts of later disasters, for self-training. */
-export function unlabelled(data: string): Example[] {
-  return labelled(sample(readIdrisi(data), 10_000), '');
+  return [...labelled(offTopic, 'other', 0.5), ...labelled(readBanter(), 'other')];
 }
 
 function crowdLabelled(
@@ -89,17 +81,20 @@ function disasterPosts(data: string): SourcePost[] {
   return [...related, ...readIdrisi(data)];
 }
 
-/** Everyday posts, each with a fire word dropped into it: the word alone reports nothing. */
-function strayMentions(data: string, unnamed: (post: SourcePost) => SourcePost): Example[] {
+/** Everyday posts, each with one of `words` dropped into it: the word alone reports nothing. */
+function strayMentions(
+  data: string,
+  words: string,
+  unnamed: (post: SourcePost) => SourcePost,
+): string[] {
   const random = seededRandom(1);
   const unrelated = readT26(data).filter(({ informativeness }) => informativeness === 'unrelated');
   const texts = [...unrelated.map((post) => unnamed(post).text), ...readArk(data)];
-  const choices = STRAY_FIRE_WORDS.split(',');
-  const strays = texts
+  const choices = words.split(',');
+  return texts
     .filter((text) => !FIRE_WORD.test(text) && !namesHazard({ text }))
     .map((text) => text.split(' '))
     .map((parts) => parts.toSpliced(random() * parts.length, 0, pick(choices, random)).join(' '));
-  return labelled(strays, 'other', 0.03);
 }
 
 /** The mined posts are many and alike, so each counts for less than a written one. */
@@ -119,7 +114,7 @@ function fireExamples(data: string): Example[] {
     ...written('fire'),
     ...labelled(real.map(unnamed), 'real', 0.04),
     ...labelled(services.map(unnamed), 'other', 0.3),
-    ...strayMentions(data, unnamed),
+    ...labelled(strayMentions(data, STRAY_FIRE_WORDS, unnamed), 'other', 0.03),
   ];
 }
 
@@ -133,6 +128,9 @@ function literalExamples(data: string): Example[] {
     ...labelled(readWritten('fire-other'), 'other', 0.3),
     ...labelled(sample(real, 6000).map(unnamed), 'real', 0.04),
     ...labelled(readArk(data), 'other', 0.1),
+    ...labelled(strayMentions(data, STRAY_HAZARD_WORDS, unnamed), 'other', 0.015),
+    // People joke about a hurricane because there is one.
+    ...labelled(readBanter(), 'real', 0.1),
   ];
 }
 
@@ -142,17 +140,14 @@ export const EXAMPLES: Record<string, (data: string) => Example[]> = {
       post.informativeness === 'informative' ? 'informative' : 'other',
     ),
     ...chatter(data),
-    ...unlabelled(data),
   ],
-  type: (data) => [
-    ...crowdLabelled(data, (post) => post.type),
-    ...chatter(data),
-    ...unlabelled(data),
-  ],
+  type: (data) => [...crowdLabelled(data, (post) => post.type), ...chatter(data)],
   source: (data) => [
     ...crowdLabelled(data, (post) => post.source),
     ...labelled(sample(readT6(data, 'off-topic'), 1500), 'outsider', 0.3),
-    ...labelled(readWritten('eyewitness'), 'eyewitness', 3),
+    ...['eyewitness', 'official', 'ngo', 'business'].flatMap((label) =>
+      labelled(readWritten(label), label, 3),
+    ),
   ],
   fire: fireExamples,
   literal: literalExamples,

@@ -15,7 +15,7 @@ function foldsByEvent(examples: Example[]): Fold[] {
   const groups = examples.map(({ event }) => events.indexOf(event) % EVENT_GROUPS);
   return foldsByGroup(groups)
     .map(({ train, test }) => ({
-      train: train.filter((row) => examples[row].label !== ''),
+      train,
       test: test.filter((row) => examples[row].isCrowdLabelled),
     }))
     .filter(({ test }) => test.length > 0);

@@ -28,8 +28,8 @@ export interface Tested {
   heldOut: HeldOut;
 }
 
-export function examplesOf(name: string, data: string, withoutEvents?: RegExp): Example[] {
-  return distinct(EXAMPLES[name](data)).filter(({ event = '' }) => !withoutEvents?.test(event));
+export function examplesOf(name: string, data: string): Example[] {
+  return distinct(EXAMPLES[name](data));
 }
 
 /** Tests a shipped model's design on the events, or the written posts, that each fold has not seen. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { shippedPath } from '../../core/learning/model/shipped.ts';
 import { afterword, afterwordJson } from '../support/cli.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 import { labelledArchive, topicPosts } from './support.ts';
@@ -64,4 +65,11 @@ test.each([
   const result = afterword(command, dir, ...options);
   expect(result.status).toBe(status);
   expect(result.stderr.trim().split('\n')).toEqual([expect.stringMatching(message)]);
+});
+
+test('a model file that an editor saved as UTF-16 is read as the same model', () => {
+  const text = readFileSync(shippedPath('fire'), 'utf8');
+  const saved = scratchFile('saved.json', Buffer.from(`\ufeff${text}`, 'utf16le'));
+  const countsOf = (model: string) => afterwordJson('classify', dir, '--model', model).counts;
+  expect(countsOf(saved)).toEqual(countsOf('fire'));
 });

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { RowBuilder } from '../../core/learning/learners/rows.ts';
 import { pick, seededRandom } from '../../core/random.ts';
 import { corpusOf } from '../../core/text/corpus.ts';
+import { blankCard } from '../../scripts/models/shipped.ts';
 import { START } from '../support/cases.ts';
 import { scratchFile } from '../support/scratch.ts';
 
@@ -62,14 +63,4 @@ export function labelledArchive(posts: object[], name = 'posts.csv', firstId = 1
   return scratchFile(name, Papa.unparse(rows));
 }
 
-export const CARD = {
-  name: 'test',
-  summary: '',
-  data: [],
-  licence: '',
-  languages: '',
-  method: '',
-  limits: [],
-  scores: [],
-  curves: [],
-};
+export const CARD = blankCard('test');

@@ -6,9 +6,8 @@ import {
   searchFeatures,
 } from '../../../core/learning/experiments/power.ts';
 import { shippedModel } from '../../../core/learning/model/shipped.ts';
-import { basisFor } from '../../../core/learning/training/prepare.ts';
+import { trainerForTask } from '../../../core/learning/training/basis.ts';
 import { type RecipeChoices, recipeOf } from '../../../core/learning/training/recipe.ts';
-import { Trainer } from '../../../core/learning/training/trainer.ts';
 import { formatPercent } from '../../../core/present/format.ts';
 import type { Row } from '../suite.ts';
 import { readDisasterWords, scoreOnDisasterWords } from './disaster-words.ts';
@@ -21,8 +20,8 @@ const measure = 'balanced accuracy';
 export function* fireRows(data: string): Generator<Row> {
   const posts = postsOf(readDisasterWords(data, 'fire'), ['real', 'other']);
   const tenFold = (choices: RecipeChoices): number => {
-    const { recipe, basis } = basisFor(recipeOf(choices), 'fire', posts.labels, []);
-    return validate(new Trainer(posts, recipe, basis), foldsOf(posts, 1)).metrics.balancedAccuracy;
+    const { trainer } = trainerForTask(recipeOf(choices), 'fire', posts, []);
+    return validate(trainer, foldsOf(posts, 1)).metrics.balancedAccuracy;
   };
   const test = 'fire.csv, 10-fold';
   const own = tenFold({ features: 'power', groups: PAPER_GROUPS });

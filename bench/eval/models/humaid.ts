@@ -3,16 +3,16 @@ import { join } from 'node:path';
 import { testSplit } from '../../../core/learning/evaluation/validation.ts';
 import { indices } from '../../../core/learning/learners/rows.ts';
 import type { Model } from '../../../core/learning/model/model.ts';
+import { shippedModel } from '../../../core/learning/model/shipped.ts';
 import { recipeOf } from '../../../core/learning/training/recipe.ts';
 import { Trainer } from '../../../core/learning/training/trainer.ts';
-import { DESIGNS, distinct } from '../../../scripts/models/design.ts';
-import { examplesOf, priorModel } from '../../../scripts/models/shipped.ts';
+import { distinct } from '../../../scripts/models/design.ts';
 import { readTable } from '../datasets.ts';
 import type { Row } from '../suite.ts';
 import { against, postsOf } from './rows.ts';
 
-/** As for the shipped models, but unweighted, since the measure favours common labels. */
-const RECIPE = recipeOf({ cost: 0.1, balance: 'none', fewestPosts: 2 });
+/** Chosen on a fifth of the training side. */
+const RECIPE = recipeOf({ learner: 'logistic', balance: 'half', fewestPosts: 2 });
 
 export function readHumAid(
   data: string,
@@ -34,13 +34,11 @@ export function* humAidRows(data: string): Generator<Row> {
   );
   const score = (starts: Model[]): number =>
     testSplit(new Trainer(posts, RECIPE, { starts }), { train, test }).weightedF1;
-  // HumAID's events are IDRISI's, so the prior goes without those.
-  const prior = priorModel(DESIGNS.type, examplesOf('type', data, /_201[6-9]$/));
   const row = { measure: 'weighted F1', paper: 'about 0.76, BERT', baseline: 0.738 };
   yield { test: 'HumAID, train to dev: labels alone', ...row, ours: score([]) };
   yield {
-    test: 'HumAID, train to dev: with a prior from other events',
+    test: 'HumAID, train to dev: from the shipped type model',
     ...row,
-    ...against(0.76, score([prior])),
+    ...against(0.76, score([shippedModel('type')])),
   };
 }

@@ -3,8 +3,8 @@ import type { PastKnowledge } from '../../../core/learning/knowledge/shipped.ts'
 import type { Model } from '../../../core/learning/model/model.ts';
 import { type RecipeChoices, recipeOf } from '../../../core/learning/training/recipe.ts';
 import { type Basis, Trainer } from '../../../core/learning/training/trainer.ts';
-import { distinct } from '../../../scripts/models/design.ts';
-import { type Example, labelled, sample, unlabelled } from '../../../scripts/models/examples.ts';
+import { type Design, distinct } from '../../../scripts/models/design.ts';
+import { type Example, labelled, sample } from '../../../scripts/models/examples.ts';
 import { buildKnowledge } from '../../../scripts/models/past-knowledge.ts';
 import {
   type CrisisPost,
@@ -36,7 +36,7 @@ export interface Task {
   labels: string[];
   labelOf: (post: CrisisPost) => string | undefined;
   /** How its prior is trained, and on what besides CrisisLexT26. */
-  prior: RecipeChoices;
+  prior: Omit<Design, 'labels'>;
   more: (data: string) => Example[];
 }
 
@@ -44,7 +44,7 @@ const SIDES = { informative: 'informative', unrelated: 'other', uninformative: u
 export const TWO_CLASSES: Task = {
   labels: ['informative', 'other'],
   labelOf: ({ informativeness }) => SIDES[informativeness],
-  prior: { cost: 0.1, fewestPosts: 3 },
+  prior: { recipe: { balance: 'half', cost: 0.03, fewestPosts: 3 }, masksEvents: true },
   more: (data) => [
     ...labelled(sample(readT6(data, 'off-topic'), 6000), 'other', 0.3),
     ...labelled(sample(readIdrisi(data), 6000), 'informative', 0.3),
@@ -53,8 +53,8 @@ export const TWO_CLASSES: Task = {
 export const FIVE_CLASSES: Task = {
   labels: FIVE_TYPES,
   labelOf: ({ type }) => (type === 'other' ? undefined : type),
-  prior: { cost: 0.05, fewestPosts: 3, selfTraining: true },
-  more: unlabelled,
+  prior: { recipe: { cost: 0.05, fewestPosts: 3, selfTraining: true } },
+  more: (data) => labelled(sample(readIdrisi(data), 10_000), ''),
 };
 
 export function matching(codes: EventCode[]): RegExp {
@@ -77,10 +77,7 @@ export function priorFor(task: Task, data: string, tested: EventCode): Basis {
   if (!priors.has(key)) {
     const examples = distinct([...examplesFor(task, data), ...task.more(data)]);
     const others = examples.filter(({ event }) => event !== EVENTS[tested]);
-    priors.set(
-      key,
-      priorModel({ labels: task.labels, recipe: task.prior, masksEvents: false }, others),
-    );
+    priors.set(key, priorModel({ labels: task.labels, ...task.prior }, others));
   }
   return { starts: [priors.get(key) as Model] };
 }

@@ -85,7 +85,7 @@ const TABLES = {
     paper: [0.8, 0.763, 0.679],
     baseline: [0.925, 0.933],
     target: 0.945,
-    ours: { balance: 'half', cost: 0.5 },
+    ours: {},
   },
   across: {
     test: 'Two classes, from one of the four to another (Tables 5-8)',
@@ -103,7 +103,7 @@ const TABLES = {
     paper: [0.63, 0.602, 0.321],
     baseline: [0.715, 0.762],
     target: 0.79,
-    ours: { balance: 'half', cost: 0.15 },
+    ours: { balance: 'half' },
   },
 } satisfies Record<string, Table>;
 

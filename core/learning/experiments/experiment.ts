@@ -4,6 +4,7 @@ import { EXPERIMENTS, namesOf } from '../../present/models/choices.ts';
 import type { ExperimentResult } from '../../present/models/results.ts';
 import type { ModelSource } from '../store/models.ts';
 import type { TaskPosts } from '../store/training-set.ts';
+import type { LabelledPosts } from '../training/labelled.ts';
 import type { Prepared } from '../training/prepare.ts';
 import { type Recipe, type RecipeChoices, recipeSchema } from '../training/recipe.ts';
 import type { TrainingRequest } from '../training/tasks.ts';
@@ -33,8 +34,8 @@ export interface ExperimentRequest extends TrainingRequest {
 export interface Setting extends Prepared {
   request: ExperimentRequest;
   recipe: Recipe;
-  /** A trainer on the task's posts. */
-  trainer: (choices: RecipeChoices) => Trainer;
+  /** A trainer on the task's posts, or on another task's. */
+  trainer: (choices: RecipeChoices, task?: string, posts?: LabelledPosts) => Trainer;
   progress: Progress;
 }
 

@@ -5,8 +5,8 @@ import { measure } from '../evaluation/metrics.ts';
 import { foldsOf } from '../evaluation/validation.ts';
 import { winners } from '../learners/classifier.ts';
 import { UNLABELLED } from '../training/labelled.ts';
-import { basisFor, preparePosts } from '../training/prepare.ts';
-import { scoreFitted, Trainer } from '../training/trainer.ts';
+import { preparePosts } from '../training/prepare.ts';
+import { scoreFitted, type Trainer } from '../training/trainer.ts';
 import type { Experiment } from './experiment.ts';
 
 /** A tested post: its true class and each layer's guess. The last class is "not informative". */
@@ -23,8 +23,8 @@ function scored(title: string, pairs: number[][], classes: number): ResultCell[]
 }
 
 /** Win and Aung's two layers on the same folds: informative or not, and then the type. */
-export const twoLayers: Experiment = ({ posts, originals, recipe, request, progress }) => {
-  const { second, starts } = request;
+export const twoLayers: Experiment = ({ posts, originals, recipe, request, trainer, progress }) => {
+  const { second } = request;
   if (!second || recipe.informative === undefined) {
     throw new WrongUsage('Two layers need the first task’s informative label, and a second task.');
   }
@@ -36,10 +36,8 @@ export const twoLayers: Experiment = ({ posts, originals, recipe, request, progr
   });
   const types = typed.posts.labels;
   const typeOf = new Map(typed.originals.map(({ seq }, row) => [seq, typed.posts.truth[row]]));
-  const layer = (task: string, labels: string[], truth: number[]): Trainer => {
-    const made = basisFor({ ...recipe, informative: undefined }, task, labels, starts);
-    return new Trainer({ ...posts, labels, truth }, made.recipe, made.basis);
-  };
+  const layer = (task: string, labels: string[], truth: number[]): Trainer =>
+    trainer({ ...recipe, informative: undefined }, task, { ...posts, labels, truth });
   const first = layer(
     'informative',
     ['informative', 'other'],

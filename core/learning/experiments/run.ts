@@ -1,16 +1,16 @@
 import type { Progress } from '../../jobs/job.ts';
 import type { ExperimentName } from '../../present/models/choices.ts';
 import type { ExperimentResult } from '../../present/models/results.ts';
-import { basisFor, preparePosts } from '../training/prepare.ts';
-import { type RecipeChoices, recipeOf } from '../training/recipe.ts';
-import { Trainer } from '../training/trainer.ts';
+import { trainerForTask } from '../training/basis.ts';
+import { preparePosts } from '../training/prepare.ts';
+import { recipeOf } from '../training/recipe.ts';
 import {
   compareBalances,
   compareCurves,
   compareLearners,
   compareWithTransductive,
 } from './comparisons.ts';
-import type { Experiment, ExperimentRequest } from './experiment.ts';
+import type { Experiment, ExperimentRequest, Setting } from './experiment.ts';
 import { twoLayers } from './layers.ts';
 import { describeSearch, searchFeatures } from './power.ts';
 import { testModel } from './test-model.ts';
@@ -36,11 +36,13 @@ export function runExperiment(
   const { given, recipe, starts, options } = request;
   progress('Reading the labelled posts');
   const prepared = preparePosts(given);
-  const trainer = (choices: RecipeChoices): Trainer => {
+  const notes = new Set(prepared.notes);
+  const trainer: Setting['trainer'] = (choices, task = given.task, posts = prepared.posts) => {
     const chosen = recipeOf({ seed: recipe.seed, ...choices });
-    const made = basisFor(chosen, given.task, prepared.posts.labels, starts);
-    return new Trainer(prepared.posts, made.recipe, made.basis);
+    const made = trainerForTask(chosen, task, posts, starts);
+    for (const note of made.notes) notes.add(note);
+    return made.trainer;
   };
   const result = BY_NAME[options.experiment]({ ...prepared, request, recipe, trainer, progress });
-  return { ...result, notes: prepared.notes };
+  return { ...result, notes: [...notes] };
 }

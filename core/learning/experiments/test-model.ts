@@ -3,6 +3,8 @@ import { countOf } from '../../present/format.ts';
 import { formatCell, labelTable } from '../../present/models/results.ts';
 import { measure } from '../evaluation/metrics.ts';
 import { scoreCorpus } from '../model/score.ts';
+import { SHIPPED_MODELS } from '../model/shipped.ts';
+import { overlapWithShipped } from '../training/basis.ts';
 import { scoredRows } from '../training/labelled.ts';
 import { modelOf } from '../training/prepare.ts';
 import { CATCH_ALL } from '../training/starts.ts';
@@ -33,8 +35,9 @@ export const testModel: Experiment = ({ posts, request: { model: source, given }
     rows.map((row) => predicted[row]),
     theirs.length,
   );
+  const overlap = SHIPPED_MODELS.includes(source.name) && overlapWithShipped(posts);
   return {
-    reading: `On ${countOf(rows.length, 'labelled post')}, "${source.name}" has a balanced accuracy of ${formatCell(metrics.balancedAccuracy)} and a macro F1 of ${formatCell(metrics.macroF1)}. That flatters it if it learned from these posts, as the shipped models did from CrisisLex.`,
+    reading: `On ${countOf(rows.length, 'labelled post')}, "${source.name}" has a balanced accuracy of ${formatCell(metrics.balancedAccuracy)} and a macro F1 of ${formatCell(metrics.macroF1)}.${overlap ? ` ${overlap}, so that flatters it; its card has scores on unseen events.` : ''}`,
     tables: [labelTable(model.labels, metrics)],
   };
 };

@@ -6,7 +6,7 @@ import type { Background } from '../features/word-parts.ts';
 export const WORD_CLASS = 'k:';
 
 /** Against 1 for a stem. Chosen on development posts. */
-export const CLASS_VALUE = 2;
+export const CLASS_VALUE = 1.2;
 
 let known: Map<string, Set<string>> | undefined;
 

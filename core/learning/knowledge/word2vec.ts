@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { seededRandom } from '../../random.ts';
 
 export interface VectorOptions {
@@ -34,7 +35,7 @@ export function numberWords(sentences: string[][], counted: [string, number][]):
 /** Word ids, each as often as it should be drawn as a negative example. */
 function noiseTable(counts: number[]): Uint32Array {
   const powers = counts.map((count) => count ** NOISE_POWER);
-  const total = powers.reduce((a, b) => a + b, 0);
+  const total = sum(powers);
   const table = new Uint32Array(NOISE_TABLE);
   let reached = 0;
   powers.forEach((power, id) => {
@@ -95,7 +96,7 @@ export function trainVectors(
 ): Map<string, number[]> {
   const counted = countWords(sentences, leastCount);
   const counts = counted.map(([, count]) => count);
-  const total = counts.reduce((a, b) => a + b, 0);
+  const total = sum(counts);
   const keptShare = counts.map((count) => Math.sqrt((SUBSAMPLING * total) / count));
   const noise = noiseTable(counts);
   const random = seededRandom(1);

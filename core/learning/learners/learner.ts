@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import type { Classifier, LinearClassifier } from './classifier.ts';
 import { pickRows, type SparseRows } from './rows.ts';
 
@@ -62,7 +63,6 @@ export function classTotals({ labels, classes, weights }: Omit<Examples, 'rows'>
  */
 export function balanced(examples: Examples, strength = 1): Examples {
   const totals = classTotals(examples);
-  const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
   const factors = totals.map((total) => (total > 0 ? total ** -strength : 0));
   const level = sum(totals) / sum(totals.map((total, k) => total * factors[k]));
   const weights = Float32Array.from(

@@ -100,13 +100,18 @@ export function parseModel(text: string, origin: string): Model {
   return parsed.data;
 }
 
-export function readModelText(path: string): string {
+export function readModelBytes(path: string): Buffer {
   const file = statSync(path);
   if (!file.isFile()) throw new Refusal(`${path}: this is not a file.`);
   if (file.size > LARGEST_FILE_MB * 2 ** 20) {
     throw new Refusal(`${path}: a model file can be at most ${LARGEST_FILE_MB} MB.`);
   }
-  return readFileSync(path, 'utf8');
+  return readFileSync(path);
+}
+
+/** For the shipped files, which are known to be UTF-8. */
+export function readModelText(path: string): string {
+  return readModelBytes(path).toString();
 }
 
 export function formatModel(model: Model): string {

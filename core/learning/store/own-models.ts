@@ -1,11 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { parse } from 'node:path';
+import { decodeWhole } from '../../archive/files/text.ts';
 import type { Case } from '../../case/case.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import type { Transaction } from '../../case/transaction.ts';
 import { writeOutput } from '../../custody/output.ts';
 import { Refusal } from '../../errors.ts';
-import { parseModel, readModelText } from '../model/file.ts';
+import { parseModel, readModelBytes } from '../model/file.ts';
 import type { Model } from '../model/model.ts';
 import { findModel, ownModelName } from './models.ts';
 import { dropPredictions } from './predictions.ts';
@@ -43,7 +44,7 @@ export async function putModel(
 
 /** Copies a model file into the case, and returns its name there. It replaces no other model. */
 export async function importModel(theCase: Case, path: string, shownAs = path): Promise<string> {
-  const text = readModelText(path);
+  const text = decodeWhole(readModelBytes(path));
   const model = parseModel(text, shownAs);
   const same = await theCase.first<OwnModel>(sql`SELECT name FROM models WHERE file = ${text}`);
   if (same) return same.name;

@@ -27,7 +27,7 @@ export interface Finish {
   cues?: string[];
 }
 
-const FOLDED_AWAY = new RegExp(`^(?:start:|event:|${WORD_CLASS})`);
+const FOLDED_AWAY = new RegExp(`^(?:start:|${WORD_CLASS})`);
 const LEAST_WEIGHT = 0.002;
 
 function addTo(weights: Weights, name: string, amounts: number[]): void {

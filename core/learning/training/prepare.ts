@@ -1,18 +1,13 @@
-import { isFoldable } from '../../present/models/choices.ts';
 import { groupNearCopies } from '../../clusters/near-copies.ts';
 import { Refusal } from '../../errors.ts';
 import { countOf } from '../../present/format.ts';
 import { corpusOf } from '../../text/corpus.ts';
-import { shippedKnowledge } from '../knowledge/shipped.ts';
 import { parseModel } from '../model/file.ts';
 import type { Model } from '../model/model.ts';
 import { SHIPPED_MODELS, shippedModel } from '../model/shipped.ts';
 import type { ModelSource } from '../store/models.ts';
 import type { TaskPosts, TrainingPost } from '../store/training-set.ts';
 import { type LabelledPosts, UNLABELLED } from './labelled.ts';
-import { type Recipe } from './recipe.ts';
-import { sharedLabels } from './starts.ts';
-import type { Basis } from './trainer.ts';
 
 /** With fewer, a label cannot be both learned and tested. */
 const FEWEST_A_LABEL = 3;
@@ -21,8 +16,6 @@ const FEWEST_IN_ALL = 10;
 const MOST_LABELS = 30;
 /** A label spread over a thread is less often right than one given to the post. */
 const SPREAD_WEIGHT = 0.3;
-/** What any task about a disaster can build on. */
-const GENERAL_STARTS = ['informative', 'type'];
 
 export interface Prepared {
   posts: LabelledPosts;
@@ -91,40 +84,6 @@ export function preparePosts(given: TaskPosts): Prepared {
   return { posts, originals, notes };
 }
 
-/** The shipped model that shares the most labels with the task, if any does, and the general ones. */
-function defaultStarts(task: string, labels: string[]): string[] {
-  const kinship = (name: string): number =>
-    sharedLabels(shippedModel(name), labels).length + Number(name === task.toLowerCase());
-  const nearest = SHIPPED_MODELS.filter((name) => kinship(name) > 0);
-  nearest.sort((a, b) => kinship(b) - kinship(a));
-  return [...new Set([...nearest.slice(0, 1), ...GENERAL_STARTS])];
-}
-
 export function modelOf({ name, text }: Pick<ModelSource, 'name' | 'text'>): Model {
   return SHIPPED_MODELS.includes(name) ? shippedModel(name) : parseModel(text, name);
-}
-
-function checkedStart(source: ModelSource): Model {
-  const model = modelOf(source);
-  if (model.features === 'afterword' && model.classifier.kind === 'linear') return model;
-  throw new Refusal(
-    `"${source.name}" is not a linear model on Afterword's own features, so nothing can start from it.`,
-  );
-}
-
-/** The recipe with its starting models named, and what a trainer needs for it. */
-export function basisFor(
-  given: Recipe,
-  task: string,
-  labels: string[],
-  chosen: ModelSource[],
-): { recipe: Recipe; basis: Basis } {
-  const start = isFoldable(given) ? (given.start ?? defaultStarts(task, labels)) : [];
-  const starts = start.map((name) => {
-    const source = chosen.find((model) => model.name === name.toLowerCase());
-    return source ? checkedStart(source) : shippedModel(name);
-  });
-  const needsPast = ['win-aung', 'embeddings'].includes(given.features);
-  const basis = { starts, past: needsPast ? shippedKnowledge() : undefined };
-  return { recipe: { ...given, start }, basis };
 }

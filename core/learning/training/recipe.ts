@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { z } from 'zod';
 import {
   BALANCES,
@@ -9,6 +10,10 @@ import {
 
 /** How many features Win and Aung keep (section 4). */
 const WIN_AUNG_SELECTED = 300;
+// Chosen on development sets of 200 to 35,000 posts; see docs/models.md.
+const SVM_COST = 3.5;
+const LOGISTIC_COST = 35;
+const TWO_LABEL_FACTOR = 3;
 
 /** How to train a model. What is left out gets the default that suits the rest. */
 export const recipeSchema = z.object({
@@ -43,13 +48,18 @@ export function selectedCount({ select, features }: Recipe): number {
   return select ?? (features === 'win-aung' ? WIN_AUNG_SELECTED : 0);
 }
 
-/** LIBLINEAR's default of 1, or for an SVM on word parts the value that did best in development. */
-export function costOf({ cost, features, learner }: Recipe): number {
-  return cost ?? (features === 'afterword' && learner !== 'logistic' ? 0.3 : 1);
+/**
+ * LIBLINEAR's default of 1. On word parts, C falls with the root of the labels' total weight, since
+ * with a fixed C a large set would be fitted to its labellers' mistakes.
+ */
+export function costOf({ cost, features, learner }: Recipe, totals: number[]): number {
+  if (cost !== undefined || features !== 'afterword') return cost ?? 1;
+  const usual = learner === 'logistic' ? LOGISTIC_COST : SVM_COST;
+  return (usual * (totals.length === 2 ? TWO_LABEL_FACTOR : 1)) / Math.sqrt(sum(totals));
 }
 
 export function describeRecipe(recipe: Recipe): string {
-  const { features, groups, learner, balance, start = [], seed } = recipe;
+  const { features, groups, learner, cost, balance, start = [], seed } = recipe;
   const selected = selectedCount(recipe);
   return [
     `${LEARNERS[learner]} on the features "${FEATURE_SETS[features]}"`,
@@ -58,7 +68,7 @@ export function describeRecipe(recipe: Recipe): string {
     start.length > 0 && `starting from ${start.join(' and ')}`,
     recipe.selfTraining && 'with self-training',
     `uneven labels: ${BALANCES[balance].toLowerCase()}`,
-    `C ${costOf(recipe)}`,
+    `C ${cost ?? (features === 'afterword' ? 'by the number of posts' : 1)}`,
     `seed ${seed}`,
   ]
     .filter(Boolean)

@@ -6,10 +6,10 @@ import { formatModel } from '../model/file.ts';
 import type { ModelSource } from '../store/models.ts';
 import type { TaskPosts } from '../store/training-set.ts';
 import { indices } from '../learners/rows.ts';
-import { basisFor, type Prepared, preparePosts } from './prepare.ts';
+import { trainerForTask } from './basis.ts';
+import { type Prepared, preparePosts } from './prepare.ts';
 import type { Recipe } from './recipe.ts';
 import { type Evaluation, type FinalFit, fitAll, trainModel } from './train.ts';
-import { Trainer } from './trainer.ts';
 
 export interface TrainingRequest {
   given: TaskPosts;
@@ -66,18 +66,18 @@ export function trainNew(
 ): NewModel {
   const { name, given, starts } = request;
   const prepared = preparePosts(given);
-  const { posts, originals, notes } = prepared;
-  const { recipe, basis } = basisFor(request.recipe, given.task, posts.labels, starts);
+  const { posts, originals } = prepared;
+  progress('Reading the labelled posts');
+  const { trainer, notes } = trainerForTask(request.recipe, given.task, posts, starts);
   const randomRows = indices(originals.length).filter((row) => originals[row].how === 'check');
-  const input = { name, task: given.task, posts, randomRows, recipe, basis };
-  const trained = trainModel(input, progress);
+  const trained = trainModel({ name, task: given.task, trainer, randomRows }, progress);
   const heldOut = valuesFor(prepared, trained.heldOut.rows, trained.heldOut.probabilities);
   return {
     ...forStoring(prepared, trained),
-    recipe,
+    recipe: trainer.recipe,
     evaluation: trained.evaluation,
     heldOut,
-    notes,
+    notes: [...prepared.notes, ...notes],
   };
 }
 
@@ -95,10 +95,10 @@ export function trainFurther(request: TrainingRequest & { earlier: Earlier }): F
   if (posts.labels.join('\n') !== earlier.evaluation.labels.join('\n')) {
     throw new Refusal(`The task "${given.task}" has other labels now. Train the model afresh.`);
   }
-  const { recipe, basis } = basisFor(request.recipe, given.task, posts.labels, starts);
+  const { trainer } = trainerForTask(request.recipe, given.task, posts, starts);
   const learned = new Map(earlier.learned.map((post) => [post.seq, post]));
   const finish = { card: earlier.card, sharpness: earlier.evaluation.sharpness };
-  const fit = fitAll(new Trainer(posts, recipe, basis), finish, (row) => {
+  const fit = fitAll(trainer, finish, (row) => {
     const before = learned.get(originals[row].seq);
     return before?.truth === posts.truth[row] ? before.duals : undefined;
   });

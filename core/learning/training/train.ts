@@ -20,9 +20,9 @@ import { winners } from '../learners/classifier.ts';
 import type { ModelCard } from '../model/card.ts';
 import type { Model } from '../model/model.ts';
 import { assembleModel } from './assemble.ts';
-import { type LabelledPosts, labelledRows } from './labelled.ts';
-import { describeRecipe, type Recipe } from './recipe.ts';
-import { type Basis, Trainer } from './trainer.ts';
+import { labelledRows } from './labelled.ts';
+import { describeRecipe } from './recipe.ts';
+import { Trainer } from './trainer.ts';
 
 /** How a model did on held-out posts. */
 export interface Evaluation {
@@ -42,11 +42,9 @@ export interface Evaluation {
 export interface TrainingInput {
   name: string;
   task: string;
-  posts: LabelledPosts;
+  trainer: Trainer;
   /** The rows that were drawn at random for labelling. */
   randomRows: number[];
-  recipe: Recipe;
-  basis: Basis;
 }
 
 /** A model fitted to all the labelled rows, and the solver's state for each of them. */
@@ -102,8 +100,9 @@ function curvesOf(name: string, trainer: Trainer, progress: Progress): LearningC
 }
 
 function cardOf(input: TrainingInput, evaluation: Evaluation, curves: LearningCurve[]): ModelCard {
-  const { name, task, posts, recipe, basis } = input;
-  const inherited = (basis.starts ?? []).map(({ card }) => card);
+  const { name, task, trainer } = input;
+  const { posts, recipe, starts } = trainer;
+  const inherited = starts.map(({ card }) => card);
   const test = `10-fold cross-validation on ${countOf(evaluation.tested, 'post')}`;
   return {
     name,
@@ -143,9 +142,8 @@ export function fitAll(
 
 /** Tests a recipe by cross-validation, draws its learning curve, and trains it on every label. */
 export function trainModel(input: TrainingInput, progress: Progress): Trained {
-  const { name, posts, recipe, basis, randomRows } = input;
-  progress('Reading the labelled posts');
-  const trainer = new Trainer(posts, recipe, basis);
+  const { name, trainer, randomRows } = input;
+  const { posts, recipe } = trainer;
   const heldOut = validate(trainer, foldsOf(posts, recipe.seed), progress);
   const evaluation = evaluationOf(heldOut, posts.labels, randomRows);
   const { sharpness } = evaluation;

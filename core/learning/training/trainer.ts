@@ -4,7 +4,7 @@ import { lemmatise } from '../features/lemmas.ts';
 import { groupOf } from '../features/power.ts';
 import { selectColumns } from '../features/selection.ts';
 import { describePosts } from '../features/sets.ts';
-import { type FeatureTable, joinTables, tableOf } from '../features/table.ts';
+import { type FeatureTable, joinTables } from '../features/table.ts';
 import { wordPartTable } from '../features/word-parts.ts';
 import { buildLexicon, type LexiconEntry, mergeLexicons } from '../knowledge/lexicon.ts';
 import type { PastKnowledge } from '../knowledge/shipped.ts';
@@ -107,7 +107,7 @@ export class Trainer {
     const examples = { ...raw, rows: scaleColumns(raw.rows, scale) };
     const strength = learner === 'logistic' ? 1 : MARGIN_PER_SCORE;
     const classifier = LEARNER_BY_NAME[learner](balanced(examples, BALANCING[recipe.balance]), {
-      cost: costOf(recipe),
+      cost: costOf(recipe, classTotals(raw)),
       prior: startingWeights(this.starts, posts.labels, table.names, strength),
       unlabelled: scaleColumns(unread, scale),
       seed,
@@ -117,18 +117,11 @@ export class Trainer {
     return { table, knowledge, classifier: withoutScales(classifier, scale) };
   }
 
-  /** Word parts and word classes, the starting models' scores, and a column for each event. */
+  /** Word parts and word classes, and the starting models' scores. */
   private stackedTable(): FeatureTable {
-    const { corpus, events } = this.posts;
-    let table = wordPartTable(corpus, undefined, emitWordClasses);
-    if (this.starts.length > 0) table = joinTables(table, startTable(this.starts, corpus));
-    if (!events) return table;
-    // These take up each event's own mix of labels, which its words would otherwise have to.
-    const numbers = [...new Set(events)];
-    const intercepts = tableOf(corpus.size, (row, emit) =>
-      emit(`event:${numbers.indexOf(events[row])}`, 1),
-    );
-    return joinTables(table, intercepts);
+    const { corpus } = this.posts;
+    const table = wordPartTable(corpus, undefined, emitWordClasses);
+    return this.starts.length > 0 ? joinTables(table, startTable(this.starts, corpus)) : table;
   }
 
   /** The lexicon is extended from the training rows, where the recipe names an informative label. */
