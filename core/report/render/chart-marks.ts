@@ -57,7 +57,8 @@ function band({ x, low, high }: Series, colour: string, scaleX: Scale): SeriesOp
 
 function plainMark(series: Series, stacked: boolean): SeriesOption {
   const { mark } = series;
-  if (mark === 'point') return { type: 'scatter', symbolSize: 7 };
+  // ECharts would draw points under the lines that run through them.
+  if (mark === 'point') return { type: 'scatter', symbolSize: 7, z: 4 };
   if (mark === 'bar') return { type: 'bar', barMaxWidth: 48, stack: stacked ? 'bars' : undefined };
   return {
     type: 'line',

@@ -45,7 +45,13 @@ export function Evidence({
                 key={post.seq}
                 post={post}
                 highlights={highlights}
-                aside={copies > 1 && <Badge color="gray">{formatNumber(copies)} copies</Badge>}
+                aside={
+                  copies > 1 && (
+                    <Badge color="gray" px={4} title={`${formatNumber(copies)} copies`}>
+                      ×{formatNumber(copies)}
+                    </Badge>
+                  )
+                }
               />
             ))}
             {passages.map(({ page, text, highlights }, index) => (
