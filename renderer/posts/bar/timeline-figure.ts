@@ -102,7 +102,7 @@ export function timelineFigure(spec: ChartSpec, markers: Marker[], zone: string)
   const highest = Math.ceil(Math.max(1, ...totals));
   const traces = [...data, markerPoints(markers, (highest * (1 + HEADROOM)) / 2, zone)];
   return {
-    data: traces.map((trace) => ({ ...trace, hoverinfo: 'text' }) as Data),
+    data: traces.map((trace) => ({ ...trace, hoverinfo: 'text' })),
     layout: {
       ...layout,
       showlegend: false,
