@@ -3,6 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { builtPath, version } from '../installation.ts';
+import { unlessCancelled } from './cancelling.ts';
 import type { Case } from './case.ts';
 import { sql, type Sql } from './sql.ts';
 
@@ -51,7 +52,7 @@ function thisBuild(): string {
 
 function matters(dependence: Dependence): Sql {
   return 'only' in dependence
-    ? sql`list_contains(${dependence.only}, ${ACTION})`
+    ? sql`list_contains(${dependence.only}::VARCHAR[], ${ACTION})`
     : sql`NOT list_contains(${[...LOOKS, ...dependence.except]}, ${ACTION})`;
 }
 
@@ -112,8 +113,12 @@ export function cached<Value, Input = void>(
     return structuredClone(kept.value);
   };
 
+  // A job may be in line behind a screen, whose queries its cancelling does not interrupt.
+  const findInTurn = (theCase: Case, input: Input, mayLoad: boolean): Promise<Value> =>
+    unlessCancelled(theCase.inTurn(`cache ${name}`, () => find(theCase, input, mayLoad)));
+
   return {
-    read: (theCase, input) => theCase.inTurn(`cache ${name}`, () => find(theCase, input, false)),
-    recall: (theCase, input) => theCase.inTurn(`cache ${name}`, () => find(theCase, input, true)),
+    read: (theCase, input) => findInTurn(theCase, input, false),
+    recall: (theCase, input) => findInTurn(theCase, input, true),
   };
 }

@@ -14,3 +14,14 @@ export function cancelledBy<T>(signal: AbortSignal, work: () => Promise<T>): Pro
 export function surroundingSignal(): AbortSignal | undefined {
   return signals.getStore();
 }
+
+/** Waits for work that others share, but only until the surrounding signal aborts. */
+export function unlessCancelled<T>(work: Promise<T>): Promise<T> {
+  const signal = surroundingSignal();
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(signal?.reason as Error);
+    if (signal?.aborted) giveUp();
+    signal?.addEventListener('abort', giveUp);
+    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', giveUp));
+  });
+}

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { importArchives } from '../../core/archive/import.ts';
 import { withdrawSource } from '../../core/archive/withdraw.ts';
 import { cached } from '../../core/case/cache.ts';
@@ -32,6 +32,10 @@ import { scratchFolder } from '../support/scratch.ts';
 
 const job = quietJob();
 let theCase: Case;
+
+beforeAll(async () => {
+  theCase = await Case.open(scratchFolder(), { create: true });
+});
 
 afterAll(async () => {
   await theCase.close();
@@ -73,7 +77,6 @@ const CHANGES = {
 };
 
 test('after each kind of change, screens show what they would with nothing kept', async () => {
-  theCase = await Case.open(scratchFolder(), { create: true });
   await importArchives(theCase, [archiveOf(STORM)], {}, job);
   await theCase.write('label', {}, (transaction) =>
     addLabels(transaction, { task: 'mine', how: 'import', seqs: [2], labels: ['yes'] }),
@@ -123,6 +126,17 @@ test('a value outlasts searches and restarts, but not a change, another build or
 test('a value that takes an input is not given for another', async () => {
   const doubled = cached('doubled', async (_, n: number) => 2 * n, { only: [] });
   expect([await doubled.recall(theCase, 1), await doubled.recall(theCase, 2)]).toEqual([2, 4]);
+});
+
+test('a cancelled job does not wait for what a screen is working out', async () => {
+  let finish;
+  const slow = cached('slow', () => new Promise((resolve) => (finish = resolve)));
+  const screen = slow.recall(theCase);
+  const waiting = cancelledBy(AbortSignal.timeout(500), () => slow.read(theCase));
+  await expect(waiting).rejects.toThrow('aborted');
+  await expect.poll(() => finish).toBeDefined();
+  finish(7);
+  expect(await screen).toBe(7);
 });
 
 test('cancelling, or a failure in another lane, interrupts a query that was given no signal', async () => {
