@@ -263,3 +263,11 @@ describe('withdrawing', () => {
     expect(await storedPosts(theCase)).toMatchObject([{ seq: 0, text: 'uno', source: 3 }]);
   });
 });
+
+test('keys that one JSON file might have had are not demanded of the next', async () => {
+  const theCase = await caseOf();
+  const exported = { id: idAt(NOON, 1), time: ISO_NOON, author: 'a', text: 'One', retweet: false };
+  const reordered = { text: 'Two', id: idAt(NOON, 2), time: ISO_NOON, author: 'b', retweet: false };
+  await importInto(theCase, { 'a.jsonl': jsonLines(exported), 'b.jsonl': jsonLines(reordered) });
+  expect((await storedPosts(theCase)).map(({ text }) => text)).toEqual(['One', 'Two']);
+});

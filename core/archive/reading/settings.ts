@@ -13,7 +13,11 @@ export function optionsFor(
   const { headerKey } = archive.columns;
   const remembered = sources.findLast(({ settings }) => settings.headerKey === headerKey);
   const given = { ...options, ...options.byHeader?.[headerKey] };
-  return { ...given, map: { ...remembered?.settings.map, ...given.map } };
+  // A JSON format also maps keys that the first records lack. That choice was not the analyst's.
+  const kept = Object.entries(remembered?.settings.map ?? {}).filter(
+    ([, column]) => !column || archive.columns.has(column),
+  );
+  return { ...given, map: { ...Object.fromEntries(kept), ...given.map } };
 }
 
 /** A file that is in the case already can give labels, but cannot be read in another way. */
