@@ -231,5 +231,8 @@ test('a large export keeps the order of its view, whatever the order of import',
   const workbook = new ExcelJS.Workbook();
   await workbook.xlsx.readFile(await exported(theCase, 'xlsx', { limit: 2100 }));
   const [, heading, ...cells] = workbook.worksheets[0].getColumn(1).values;
-  expect([heading, ...cells]).toEqual(['id', ...ids.slice(0, 2100).map(String)]);
+  expect([heading, ...cells.map(({ richText }) => richText[0].text)]).toEqual([
+    'id',
+    ...ids.slice(0, 2100).map(String),
+  ]);
 });

@@ -6,9 +6,8 @@ import type { Analyses } from '../analyses.ts';
 import type { ExportedPost } from './columns.ts';
 import { postOf } from './read-post.ts';
 import { redactPost } from './redact.ts';
-import { sheetRows } from './sheet.ts';
 import { type Column, columnsOf } from './table.ts';
-import { csvRows, jsonLines, numberedCells } from './text-formats.ts';
+import { csvRows, jsonLines, listedCells, numberedCells } from './text-formats.ts';
 
 export interface Formatting {
   format: ExportFormat;
@@ -17,22 +16,15 @@ export interface Formatting {
   redaction?: RedactionRules;
 }
 
-/** Some rows of an export. */
-export interface Batch {
-  /** How many rows come before these. */
-  before: number;
-  /** The rows in JSON, as the database writes them, packed. */
-  bytes: Uint8Array;
-}
+/** Takes some rows in JSON, as the database writes them, packed. */
+export type Formatter = (rows: Uint8Array) => Uint8Array;
 
-export type Formatter = (batch: Batch) => Uint8Array;
-
-type Format = (posts: ExportedPost[], columns: Column[], before: number) => string;
+type Format = (posts: ExportedPost[], columns: Column[]) => string;
 
 const FORMATS: Record<ExportFormat, Format> = {
   csv: csvRows,
   jsonl: jsonLines,
-  xlsx: sheetRows,
+  xlsx: listedCells,
   parquet: numberedCells,
 };
 
@@ -42,10 +34,10 @@ export async function formatterFor(formatting: Formatting): Promise<Formatter> {
   const columns = columnsOf(analyses, arrangement);
   const redactor =
     redaction && new (await import('../../report/redaction/redactor.ts')).Redactor(redaction);
-  return ({ before, bytes }) => {
-    const lines = new TextDecoder().decode(bytes).split(END_OF_TEXT).slice(0, -1);
+  return (rows) => {
+    const lines = new TextDecoder().decode(rows).split(END_OF_TEXT).slice(0, -1);
     const posts = lines.map((line) => postOf(JSON.parse(line) as unknown[], analyses));
     const shown = redactor ? posts.map((post) => redactPost(post, redactor)) : posts;
-    return move(new TextEncoder().encode(FORMATS[format](shown, columns, before)));
+    return move(new TextEncoder().encode(FORMATS[format](shown, columns)));
   };
 }

@@ -7,7 +7,7 @@ import type { PackedTexts } from '../../text/packed.ts';
 import { analysesOf } from '../analyses.ts';
 import { withMatches } from '../browse/matches.ts';
 import { viewOrder, viewRows } from '../browse/view-sql.ts';
-import { type Batch, formatterFor, type Formatting } from './format.ts';
+import { formatterFor, type Formatting } from './format.ts';
 import { listedRows } from './rows.ts';
 import { type Column, columnsOf } from './table.ts';
 import { csvHeading } from './text-formats.ts';
@@ -40,12 +40,12 @@ async function* batchesOf(
   rows: AsyncIterable<PackedTexts>,
   size: number,
   job: Job,
-): AsyncIterable<Batch> {
+): AsyncIterable<Uint8Array> {
   let before = 0;
   for await (const { bytes, present } of rows) {
     job.progress('Exporting posts', before / size);
     job.signal.throwIfAborted();
-    yield move({ before, bytes });
+    yield move(bytes);
     before += present.length;
   }
   job.signal.throwIfAborted();
@@ -53,7 +53,7 @@ async function* batchesOf(
 }
 
 async function* piecesOf(
-  batches: AsyncIterable<Batch>,
+  batches: AsyncIterable<Uint8Array>,
   { exported, columns }: Omit<Export, 'pieces'>,
   input: Formatting,
   job: Job,

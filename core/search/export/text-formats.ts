@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import type { ExportedPost } from './columns.ts';
 import { type Cell, cellsOf, type Column } from './table.ts';
 
@@ -7,8 +8,6 @@ const LIKE_A_FORMULA = /^(?:['\t\r]|\s*[=+\-@＝＋－＠])/;
 const LIKE_A_NUMBER = /^\s*[\d.(][\d\s.,:/%()+-]*(?:e[+-]?\d+)?$|^(?:true|false)$/i;
 /** Excel shows, and saves, numbers of up to 11 digits as they are. */
 const SHORT_NUMBER = /^[1-9]\d{0,10}$/;
-/** Semicolons and tabs too, so that a spreadsheet that splits on them finds no new cell in a text. */
-const NEEDS_QUOTES = /[",;\t\r\n\ufeff]|^ | $/;
 
 /** An apostrophe keeps a cell as text. An import takes exactly one off again. */
 function guard(text: string): string {
@@ -17,20 +16,23 @@ function guard(text: string): string {
   return isAtRisk ? `'${text}` : text;
 }
 
-/** RFC 4180, written here because Papa Parse took a third of an export's time. */
-function csvLine(cells: Cell[]): string {
-  const written = cells.map((cell) =>
-    typeof cell === 'string' && NEEDS_QUOTES.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell,
-  );
-  return `${written.join(',')}\r\n`;
+function csvLines(rows: Cell[][]): string {
+  // Quoted, so that a spreadsheet that splits on semicolons or tabs finds no new cell in the text.
+  const quotes = (cell: unknown): boolean => typeof cell === 'string' && /[;\t]/.test(cell);
+  return `${Papa.unparse(rows, { quotes })}\r\n`;
 }
 
 export function csvHeading(columns: Column[]): string {
-  return csvLine(columns.map(({ name }) => name));
+  return csvLines([columns.map(({ name }) => name)]);
 }
 
 export function csvRows(posts: ExportedPost[], columns: Column[]): string {
-  return posts.map((post) => csvLine(cellsOf(post, columns, guard))).join('');
+  return csvLines(posts.map((post) => cellsOf(post, columns, guard)));
+}
+
+/** One JSON list of rows, for the workbook's writer. */
+export function listedCells(posts: ExportedPost[], columns: Column[]): string {
+  return JSON.stringify(posts.map((post) => cellsOf(post, columns, (text) => text)));
 }
 
 /** Some readers split lines at these three as well, which JSON leaves as they are. */

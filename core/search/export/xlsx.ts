@@ -1,70 +1,61 @@
+import { once } from 'node:events';
 import { createWriteStream } from 'node:fs';
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
-import { ZipFile } from 'yazl';
+import ExcelJS from 'exceljs';
 import { Refusal } from '../../errors.ts';
 import { countOf, formatNumber } from '../../present/format.ts';
-import { SHEET_END, SHEET_NAMESPACE, sheetStart } from './sheet.ts';
 import type { Export } from './stream.ts';
+import type { Cell } from './table.ts';
 
-/** Excel's limit, less the row of headings. */
+/** Excel's limits, less the row of headings. */
 const MOST_POSTS = 1_048_575;
-const QUICKEST_COMPRESSION = 1;
+const LONGEST_CELL = 32_767;
+const WIDTHS: Record<string, number> = { id: 21, time: 25, author: 18, text: 90 };
+const USUAL_WIDTH = 14;
 
-const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
-const PACKAGE = 'http://schemas.openxmlformats.org/package/2006';
-const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-const PART_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
-const SHEET = 'xl/worksheets/sheet1.xml';
+/** What XML cannot hold, and text that looks like the escape for it (ECMA-376, ST_Xstring). */
+const NEEDS_ESCAPE = /(?![\t\n])[\p{Cc}\ufffe\uffff]|_(?=x[\da-f]{4})/giu;
 
-function relations(targets: Record<string, string>): string {
-  const each = Object.entries(targets).map(
-    ([type, target]) =>
-      `<Relationship Id="${type}" Type="${RELATIONS}/${type}" Target="${target}"/>`,
-  );
-  return `<Relationships xmlns="${PACKAGE}/relationships">${each.join('')}</Relationships>`;
-}
-
-/** The least that a workbook of one sheet needs beside it. */
-const PARTS = {
-  '[Content_Types].xml': `<Types xmlns="${PACKAGE}/content-types">
-<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
-<Default Extension="xml" ContentType="application/xml"/>
-<Override PartName="/xl/workbook.xml" ContentType="${PART_TYPE}.sheet.main+xml"/>
-<Override PartName="/${SHEET}" ContentType="${PART_TYPE}.worksheet+xml"/></Types>`,
-  '_rels/.rels': relations({ officeDocument: 'xl/workbook.xml' }),
-  'xl/_rels/workbook.xml.rels': relations({ worksheet: 'worksheets/sheet1.xml' }),
-  'xl/workbook.xml': `<workbook xmlns="${SHEET_NAMESPACE}" xmlns:r="${RELATIONS}">
-<bookViews><workbookView/></bookViews>
-<sheets><sheet name="Posts" sheetId="1" r:id="worksheet"/></sheets></workbook>`,
-};
-
-async function* sheetOf({ columns, pieces }: Export): AsyncIterable<string | Uint8Array> {
-  yield DECLARATION + sheetStart(columns);
-  yield* pieces;
-  yield SHEET_END;
-}
-
-export async function writeXlsx(source: Export, path: string): Promise<void> {
-  if (source.exported > MOST_POSTS) {
+function escape(text: string): string {
+  if (text.length > LONGEST_CELL) {
     throw new Refusal(
-      `An Excel sheet holds ${countOf(MOST_POSTS, 'post')} at most, and this view has ${formatNumber(source.exported)}. Narrow it, or export as CSV or Parquet.`,
+      `A post has more than the ${formatNumber(LONGEST_CELL)} characters that an Excel cell holds. Export as CSV, JSON lines or Parquet.`,
     );
   }
-  const zip = new ZipFile();
-  for (const [name, xml] of Object.entries(PARTS))
-    zip.addBuffer(Buffer.from(DECLARATION + xml), name);
-  const sheet = Readable.from(sheetOf(source), { objectMode: false });
-  const output = zip.outputStream as Readable;
-  // The zip does not pass failures on, in either direction.
-  sheet.on('error', (error) => output.destroy(error));
-  const closed = new Promise((resolve) => sheet.on('close', resolve));
-  zip.addReadStream(sheet, SHEET, { compressionLevel: QUICKEST_COMPRESSION });
-  zip.end();
+  const hex = (sign: string): string => sign.charCodeAt(0).toString(16).toUpperCase();
+  return text.replace(NEEDS_ESCAPE, (sign) => `_x${hex(sign).padStart(4, '0')}_`);
+}
+
+export async function writeXlsx(
+  { exported, columns, pieces }: Export,
+  path: string,
+): Promise<void> {
+  if (exported > MOST_POSTS) {
+    throw new Refusal(
+      `An Excel sheet holds ${countOf(MOST_POSTS, 'post')} at most, and this view has ${formatNumber(exported)}. Narrow it, or export as CSV or Parquet.`,
+    );
+  }
+  const stream = createWriteStream(path);
+  await once(stream, 'open');
+  const write = async (): Promise<void> => {
+    const workbook = new ExcelJS.stream.xlsx.WorkbookWriter({ stream });
+    workbook.creator = workbook.lastModifiedBy = 'Afterword';
+    const sheet = workbook.addWorksheet('Posts', { views: [{ state: 'frozen', ySplit: 1 }] });
+    sheet.columns = columns.map(({ name }) => ({
+      header: name,
+      width: WIDTHS[name] ?? USUAL_WIDTH,
+    }));
+    // Only as rich text is a string written in place, with its outer spaces kept.
+    const inPlace = (cell: Cell): unknown =>
+      typeof cell === 'string' ? { richText: [{ text: escape(cell) }] } : cell;
+    for await (const piece of pieces) {
+      const rows = JSON.parse(new TextDecoder().decode(piece)) as Cell[][];
+      for (const cells of rows) sheet.addRow(cells.map(inPlace)).commit();
+    }
+    await workbook.commit();
+  };
   try {
-    await pipeline(output, createWriteStream(path));
+    await Promise.all([write(), once(stream, 'close')]);
   } finally {
-    sheet.destroy();
-    await closed;
+    stream.destroy();
   }
 }
