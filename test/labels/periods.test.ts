@@ -2,6 +2,11 @@ import { expect, test } from 'vitest';
 import { listHazards } from '../../core/hazards/hazards.ts';
 import { periodOfStems, shippedDictionary } from '../../core/periods/dictionary.ts';
 import { scoreByRules } from '../../core/periods/rules.ts';
+import { classifyPeriods } from '../../core/periods/classify.ts';
+import { periodsOverTime } from '../../core/periods/over-time.ts';
+import { quietJob } from '../../core/jobs/job.ts';
+import { HOUR, MINUTE } from '../../core/present/format.ts';
+import { caseOf, START } from '../support/cases.ts';
 import { withTimeline } from '../../core/periods/timeline.ts';
 import { transitionsOf } from '../../core/periods/transitions.ts';
 
@@ -74,3 +79,21 @@ test('transitions fall where the majority changes, and a sudden event has only o
   ]);
   expect(transitionsOf([])).toEqual([]);
 });
+
+test.each([0, 8])(
+  'a turn after %i silent hours is placed at their end, and names any gap',
+  async (hours) => {
+    const [shaking, giving] = [
+      'The roof is shaking right now',
+      'Please donate to help survivors rebuild',
+    ];
+    const resumed = START + (24 + hours) * HOUR;
+    const day = (text: string, start: number) =>
+      Array.from({ length: 24 * 60 }, (_, minute) => ({ text, time: start + minute * MINUTE }));
+    const theCase = await caseOf([...day(giving, resumed), ...day(shaking, START)]);
+    await classifyPeriods(theCase, 'period', quietJob());
+    const [turn] = (await periodsOverTime(theCase, 'period'))!.transitions;
+    expect(turn).toMatchObject({ from: 'during', to: 'post', time: resumed });
+    expect(Math.round(turn.gap ? (turn.gap.end - turn.gap.start) / HOUR : 0)).toBe(hours);
+  },
+);

@@ -100,6 +100,14 @@ describe('decisions', () => {
 });
 
 describe('label files', () => {
+  test('a new task lists its catch-all label last, so that the other is looked for', async () => {
+    const theCase = await caseOf(['a calm day', 'the dam broke']);
+    const sheet = scratchFile('topic.csv', 'id,label\n1,Off-topic\n2,On-topic\n');
+    await importLabels(theCase, sheet, { task: 'topic' });
+    const [{ labels }] = await listTasks(theCase);
+    expect(labels.map(({ name }) => name)).toEqual(['On-topic', 'Off-topic']);
+  });
+
   test('an export imports elsewhere, with spread labels still spread and no formula', async () => {
     const { theCase, label } = await labelling();
     await label(0, 'need', { copies: true, note: '=cmd' });

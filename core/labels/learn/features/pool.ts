@@ -29,7 +29,7 @@ interface Block {
 
 // Chosen on the rarer classes of HumAID and CrisisLexT26. A row's sparse part is about 1 long.
 const PRIOR_WEIGHT = 0.07;
-const PART_WEIGHTS = Object.entries({ [LETTERS]: 1.6, [WORD_CLASS]: 1.2 });
+const PART_WEIGHTS = Object.entries({ [LETTERS]: 1.6, [WORD_CLASS]: 2 });
 
 /** The rows have a column for each slot that is in use. */
 function contextTable(
