@@ -56,10 +56,8 @@ export async function scanPosts<Name extends Column, Result>(
   const scan = async (batches: Batches, posts: number): Promise<Result> => {
     const wanted = 1 + Math.floor(posts / POSTS_A_WORKER);
     const workers = Math.min(wanted, PARALLEL_WORKERS, MOST_WORKERS);
-    const [terms] = await Promise.all([
-      loadTerms(reader, job.signal),
-      warmUp(feature, workers, job),
-    ]);
+    warmUp(feature, workers, job);
+    const terms = await loadTerms(reader, job.signal);
     return use({ batches: withProgress(batches, posts), posts, terms, workers });
   };
   const from = await inImportOrder(reader, where, job.signal);

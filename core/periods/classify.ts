@@ -6,6 +6,7 @@ import { type Reader, sql } from '../case/sql.ts';
 import { hazardOf } from '../hazards/guess.ts';
 import type { Job } from '../jobs/job.ts';
 import { mapTask, runTask, streamTask } from '../jobs/pool.ts';
+import { ensureClassified } from '../learning/classify.ts';
 import { readModelText } from '../learning/model/file.ts';
 import { shippedModel, shippedPath } from '../learning/model/shipped.ts';
 import {
@@ -84,8 +85,12 @@ export async function classifyPeriods(
   return savePredictions(theCase, run, batches, job.signal);
 }
 
-/** Classifies, unless these very posts have been scored with this very dictionary. */
+/**
+ * Classifies, unless these very posts have been scored with this very dictionary. The chart and the
+ * transitions leave chatter out, so it also makes sure that `informative` has run.
+ */
 export async function ensurePeriods(theCase: Case, method: PeriodMethod, job: Job): Promise<void> {
+  await ensureClassified(theCase, 'informative', job);
   const last = await classificationOf(theCase, method);
   const { sha256, revision } = await currentRun(theCase, method, await caseDictionary(theCase));
   if (last?.sha256 === sha256 && last.revision === revision) return;
