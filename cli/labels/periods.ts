@@ -22,11 +22,13 @@ async function overTime(
   options: JsonOption & { method: PeriodMethod },
   job: Job,
 ): Promise<void> {
-  const { classifyPeriods } = await import('../../core/periods/classify.ts');
+  const { classifyPeriods, ensurePeriods } = await import('../../core/periods/classify.ts');
   const { periodsOverTime } = await import('../../core/periods/over-time.ts');
   const { counts } = await classifyPeriods(theCase, options.method, job);
+  await ensurePeriods(theCase, options.method, job);
   const periods = (await periodsOverTime(theCase, options.method, job)) as PeriodsOverTime;
-  const transitions = periods.transitions.map((turn) => ({ ...turn, time: isoTime(turn.time) }));
+  const transitions = periods.transitions.map((turn) => ({
+ ...turn, time: isoTime(turn.time), gap: turn.gap && { start: isoTime(turn.gap.start), end: isoTime(turn.gap.end) } }));
   const bars = periods.bars.map(({ start, counts: [pre, during, post] }) => {
     return { start: isoTime(start), pre, during, post };
   });
