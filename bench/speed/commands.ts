@@ -22,9 +22,10 @@ const COMMANDS = [
   'report CASE -o OUT.html',
   'verify CASE',
   'bundle CASE -o OUT.afterword',
+  'review ARCHIVE -o OUT',
 ];
 
-/** Each command once, in the order of a review. */
+/** Each command once, in the order of a review. The case is kept if the settings name one. */
 export async function benchCommands(settings: BenchSettings): Promise<void> {
   const archive = await csvArchive(settings);
   printHeading(
@@ -34,8 +35,9 @@ export async function benchCommands(settings: BenchSettings): Promise<void> {
     'Peak MB',
   );
   await withScratch((dir) => {
+    const given: Partial<Record<string, string>> = { ARCHIVE: archive, CASE: settings.case };
     const fill = (word: string): string =>
-      word === 'ARCHIVE' ? archive : /^(CASE|OUT)/.test(word) ? join(dir, word) : word;
+      given[word] ?? (/^(CASE|OUT)/.test(word) ? join(dir, word) : word);
     const { only } = settings;
     const isWanted = (command: string): boolean =>
       !only || ['import', ...only].includes(command.split(' ')[0]);

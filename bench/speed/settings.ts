@@ -6,7 +6,7 @@ export interface BenchSettings {
   rounds: number;
   /** A Python with pandas, NLTK and scikit-learn. */
   python: string;
-  /** A case to serve, in place of one made from generated posts. */
+  /** A case to serve, in place of one made from generated posts. The commands benchmark makes it. */
   case?: string;
   /** The commands, screens or jobs to time, if not all. */
   only?: string[];
