@@ -15,7 +15,7 @@ export type Column = Numbers | Lists | PackedTexts | readonly (string | null)[] 
 
 const CHUNK_ROWS = duckdb.vector_size();
 /** Left to itself, an appender gathers 200,000 rows and then stalls the thread to write them. */
-const ROWS_A_FLUSH = 16 * CHUNK_ROWS;
+const CELLS_A_FLUSH = 750_000;
 const states = new WeakMap<DuckDBAppender, { chunk: DuckDBDataChunk; unflushed: number }>();
 
 /** Copies typed arrays straight into DuckDB's vectors, which is far quicker than value by value. */
@@ -38,7 +38,7 @@ export async function appendColumns(
       fill(duckdb.data_chunk_get_vector(chunk.chunk, index), types[index], column, start, end);
     });
     appender.appendDataChunk(chunk);
-    if ((state.unflushed += end - start) >= ROWS_A_FLUSH) {
+    if ((state.unflushed += (end - start) * columns.length) >= CELLS_A_FLUSH) {
       appender.flushSync();
       state.unflushed = 0;
     }

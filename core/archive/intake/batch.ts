@@ -7,7 +7,7 @@ import type { Post } from '../post.ts';
 export type Rows = Record<string, Column>;
 
 /** Records that go to the main thread at a time. */
-export const BATCH_RECORDS = 2048;
+export const BATCH_RECORDS = 8192;
 
 /** A title may hold a line break, which would make two of it. */
 function oneALine(texts: string[]): string {
