@@ -97,7 +97,7 @@ export class Case extends Reader {
   }
 
   /** Makes room for a large computation, unless the database is busy. Queries wait meanwhile. */
-  async freeMemory(): Promise<void> {
+  async emptyCache(): Promise<void> {
     if (this.inUse.size > 0) return;
     const emptied = this.connected(emptyCache);
     this.emptying = Promise.allSettled([emptied]);

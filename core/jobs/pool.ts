@@ -20,6 +20,7 @@ type Yielded<T> = Output<T> extends AsyncIterable<infer Y> | Iterable<infer Y> ?
 let pool: Piscina<TaskRequest, void> | undefined;
 /** Tasks wait for a warm-up, or the pool would start yet more workers for them. */
 let warming: Promise<unknown> | undefined;
+let unfinished = 0;
 
 function workers(): Piscina<TaskRequest, void> {
   return (pool ??= new Piscina({
@@ -36,9 +37,14 @@ function workers(): Piscina<TaskRequest, void> {
 function converse(task: Pick<TaskRequest, 'feature' | 'name' | 'input'>, job: Job): Conversation {
   const [running, after] = [workers(), warming];
   return new Conversation(async (port, signal) => {
-    await after;
     const request = { ...task, port, ahead: VALUES_AHEAD };
-    await running.run(request, { transferList: [port] as never, signal });
+    unfinished++;
+    try {
+      await after;
+      await running.run(request, { transferList: [port] as never, signal });
+    } finally {
+      unfinished--;
+    }
   }, job);
 }
 
@@ -117,4 +123,9 @@ export async function stopWorkers(): Promise<void> {
   const stopping = pool;
   pool = undefined;
   await stopping?.destroy();
+}
+
+/** Ends the workers, unless any has a task. */
+export async function stopIdleWorkers(): Promise<void> {
+  if (unfinished === 0) await stopWorkers();
 }

@@ -48,11 +48,11 @@ test('posts come in the order of import when many threads read them', async () =
   expect((await loadCorpus(theCase, sql`false`)).size).toBe(0);
 });
 
-test('queries go on working while memory is freed', async () => {
+test('queries go on working while the cache is emptied', async () => {
   const theCase = await caseOf(['one']);
   const limit = sql`SELECT current_setting('memory_limit')`;
   const before = await theCase.value(limit);
-  const [, during] = await Promise.all([theCase.freeMemory(), theCase.value(limit)]);
+  const [, during] = await Promise.all([theCase.emptyCache(), theCase.value(limit)]);
   expect(during).toBe(before);
 });
 

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { JobBoard } from '../../core/jobs/board.ts';
+import { freeMemory } from '../../core/jobs/free-memory.ts';
 import { quietJob } from '../../core/jobs/job.ts';
 import { runTask, stopWorkers } from '../../core/jobs/pool.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
@@ -27,4 +28,12 @@ test('a worker that dies fails its task with a message', async () => {
   const running = expect(writeSample(freePath())).rejects.toThrow('A worker stopped');
   await stopWorkers();
   await running;
+});
+
+test('freeing memory leaves a running task alone, and later ones still run', async () => {
+  const running = writeSample(freePath());
+  await freeMemory();
+  const posts = await running;
+  await freeMemory();
+  expect(await writeSample(freePath())).toBe(posts);
 });

@@ -4,6 +4,7 @@ import { readColumns } from '../../case/read-columns.ts';
 import { revisionOf, saveResult } from '../../case/results.ts';
 import { type Reader, sql } from '../../case/sql.ts';
 import { Refusal } from '../../errors.ts';
+import { freeMemory } from '../../jobs/free-memory.ts';
 import type { Job } from '../../jobs/job.ts';
 import { runTask, warmUp } from '../../jobs/pool.ts';
 import { loadModel } from '../../learning/store/models.ts';
@@ -12,10 +13,11 @@ import type { Profile } from '../profile.ts';
 import { regionSql } from '../region.ts';
 import type { Filter } from '../watch/classify.ts';
 import type { ReplayPosts } from '../watch/evidence.ts';
+import type { Pass } from '../watch/pass.ts';
 import { FIRST_TASKS, replayEverything } from './replay-everything.ts';
 import { currentOutages, REPLAY, type ReplayOptions, type Run } from './store.ts';
 
-/** From here on, the database's own copy of the posts is worth giving up. */
+/** A replay holds every post's tokens. From this many, all other memory is given up for it. */
 const MANY_POSTS = 3_000_000;
 
 async function loadFilter(reader: Reader, profile: Profile): Promise<Filter | undefined> {
@@ -44,6 +46,23 @@ async function loadPosts(reader: Reader, profile: Profile, job: Job): Promise<Re
   return { ...corpus, ...positions };
 }
 
+async function passOver(
+  theCase: Case,
+  { profile, background, outages }: ReplayOptions,
+  isLarge: boolean,
+  job: Job,
+): Promise<Pass> {
+  const filter = await loadFilter(theCase, profile);
+  const chosen = background ? await loadBackground(theCase, background) : undefined;
+  warmUp('bursts', profile.watch === 'everything' ? FIRST_TASKS : 1, job);
+  const posts = await loadPosts(theCase, profile, job);
+  if (isLarge) await theCase.emptyCache();
+  const input = { profile, outages, filter, background: chosen, posts };
+  return profile.watch === 'everything'
+    ? replayEverything(input, job)
+    : runTask('bursts', 'replayTopics', input, job);
+}
+
 /** Replays the posts in play, and keeps the run. By default it knows the declared outages. */
 export async function replayCase(
   theCase: Case,
@@ -54,15 +73,11 @@ export async function replayCase(
   const options = { profile, background, outages };
   job.progress('Loading the posts');
   const revision = await revisionOf(theCase);
-  const filter = await loadFilter(theCase, profile);
-  const chosen = background ? await loadBackground(theCase, background) : undefined;
-  warmUp('bursts', profile.watch === 'everything' ? FIRST_TASKS : 1, job);
-  const posts = await loadPosts(theCase, profile, job);
-  if (posts.size >= MANY_POSTS) await theCase.freeMemory();
-  const input = { profile, outages, filter, background: chosen, posts };
-  const { topicPosts, ...value } = await (profile.watch === 'everything'
-    ? replayEverything(input, job)
-    : runTask('bursts', 'replayTopics', input, job));
+  const isLarge =
+    (await theCase.value<number>(sql`SELECT count(*) FROM imported_posts`)) >= MANY_POSTS;
+  if (isLarge) await freeMemory();
+  const { topicPosts, ...value } = await passOver(theCase, options, isLarge, job);
+  if (isLarge) await freeMemory();
   const result = { kind: REPLAY, name: profile.name, options, value, revision };
   const id = await theCase.write(
     REPLAY,
