@@ -4,12 +4,14 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { describeError, Refusal } from '../errors.ts';
+import { surroundingSignal } from './cancelling.ts';
+import { Crowding } from './crowding.ts';
 import { checkFolder, DATABASE_FILE, emptyCache, openDatabase } from './database.ts';
 import { recordingChanges } from './ledger.ts';
 import { appendToLog, HEADS_FILE, type LogEntry, logHead } from './log.ts';
 import { migrate } from './migrations.ts';
 import { settleCopies } from './source-copies.ts';
-import { interruptible, Reader, sql } from './sql.ts';
+import { interruptible, Reader, sql, type Sql } from './sql.ts';
 import { Transaction } from './transaction.ts';
 
 /** Two instances on one file lose rows, and the file lock does not guard against one's own. */
@@ -34,6 +36,7 @@ export class Case extends Reader {
   private readonly committing = pLimit(1);
   private readonly queues = new Map<string, LimitFunction>();
   private readonly inUse = new Set<Promise<unknown>>();
+  private readonly crowding = new Crowding();
   private head: LogEntry | undefined;
   private isClosed = false;
   private emptying: Promise<unknown> = Promise.resolve();
@@ -94,6 +97,10 @@ export class Case extends Reader {
     } finally {
       this.inUse.delete(running);
     }
+  }
+
+  override all<Row>(statement: Sql, signal = surroundingSignal()): Promise<Row[]> {
+    return this.crowding.run(() => super.all<Row>(statement, signal));
   }
 
   /** Makes room for a large computation, unless the database is busy. Queries wait meanwhile. */

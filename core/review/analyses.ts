@@ -25,9 +25,15 @@ const MOST_POSTS_SIDE_BY_SIDE = 250_000;
 
 export const RERUNS = LANES.flat().flatMap(({ reruns = [] }) => reruns);
 
+export async function fitsSideBySide(theCase: Case): Promise<boolean> {
+  return (
+    (await theCase.value<number>(sql`SELECT count(*) FROM imported_posts`)) <=
+    MOST_POSTS_SIDE_BY_SIDE
+  );
+}
+
 async function runAnalyses(theCase: Case, hazard: Hazard, job: Job): Promise<void> {
-  const posts = await theCase.value<number>(sql`SELECT count(*) FROM posts`);
-  const lanes = posts <= MOST_POSTS_SIDE_BY_SIDE ? LANES : [LANES.flat()];
+  const lanes = (await fitsSideBySide(theCase)) ? LANES : [LANES.flat()];
   const steps = lanes.map((lane) =>
     lane.map((analysis) => async (part: Job) => analysis.run?.(theCase, hazard, part)),
   );

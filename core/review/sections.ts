@@ -1,9 +1,10 @@
+import pLimit from 'p-limit';
 import { cached, type Lookup } from '../case/cache.ts';
 import type { Case } from '../case/case.ts';
 import { maskProfanity } from '../report/document/profanity.ts';
 import { DRAFTING } from '../report/draft/settings.ts';
 import type { Section } from '../report/section.ts';
-import { ANALYSES } from './analyses.ts';
+import { ANALYSES, fitsSideBySide } from './analyses.ts';
 
 const BROWSING = ['note', 'save search', 'forget search', 'detect languages', 'statements'];
 const QUESTIONING = [...BROWSING, 'topic', 'claim', 'official accounts', 'dismiss suggestion'];
@@ -29,7 +30,8 @@ const DRAFTED = Object.entries(ANALYSES).map(([name, analysis]) =>
 );
 
 export async function collectSections(theCase: Case, lookup: Lookup): Promise<Section[]> {
-  return (await Promise.all(DRAFTED.map((sections) => sections[lookup](theCase)))).flat();
+  const limit = pLimit((await fitsSideBySide(theCase)) ? DRAFTED.length : 1);
+  return (await limit.map(DRAFTED, (sections) => sections[lookup](theCase))).flat();
 }
 
 /** Each section's findings, fit for a first screen: they may quote a post. */

@@ -56,6 +56,17 @@ test('queries go on working while the cache is emptied', async () => {
   expect(during).toBe(before);
 });
 
+test('queries that leave each other too little memory all get their answers', async () => {
+  const theCase = await caseOf();
+  await theCase.all(sql`SET memory_limit = '64MB'`);
+  const greedy = sql`SELECT len(list(i)) FROM range(1500000) t(i)`;
+  const answers = await Promise.all(Array.from({ length: 8 }, () => theCase.value(greedy)));
+  expect(answers).toEqual(Array(8).fill(1_500_000));
+  await expect(theCase.value(sql`SELECT len(list(i)) FROM range(9e7::INT) t(i)`)).rejects.toThrow(
+    'Memory',
+  );
+});
+
 test('a folder that the database cannot use is refused by name', async () => {
   const dir = `${scratchFolder()}/why?/case`;
   await expect(Case.open(dir, { create: true })).rejects.toThrow('where the path has a "?"');
