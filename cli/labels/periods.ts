@@ -28,7 +28,10 @@ async function overTime(
   await ensurePeriods(theCase, options.method, job);
   const periods = (await periodsOverTime(theCase, options.method, job)) as PeriodsOverTime;
   const transitions = periods.transitions.map((turn) => ({
- ...turn, time: isoTime(turn.time), gap: turn.gap && { start: isoTime(turn.gap.start), end: isoTime(turn.gap.end) } }));
+    ...turn,
+    time: isoTime(turn.time),
+    gap: turn.gap && { start: isoTime(turn.gap.start), end: isoTime(turn.gap.end) },
+  }));
   const bars = periods.bars.map(({ start, counts: [pre, during, post] }) => {
     return { start: isoTime(start), pre, during, post };
   });
