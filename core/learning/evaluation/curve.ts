@@ -24,6 +24,24 @@ function splitsFor({ posts, recipe }: Trainer): Fold[] {
   );
 }
 
+/**
+ * Each split's mean recall. A rare label that a split lacks counts with its recall in the others,
+ * since leaving it out would flatter that split.
+ */
+export function balancedAccuracies(splits: { recall: number; support: number }[][]): number[] {
+  const recalls = splits[0].map((_, label) =>
+    splits.filter((scores) => scores[label].support > 0).map((scores) => scores[label].recall),
+  );
+  const tested = indices(recalls.length).filter((label) => recalls[label].length > 0);
+  return splits.map((scores) =>
+    meanOf(
+      tested.map((label) =>
+        scores[label].support > 0 ? scores[label].recall : meanOf(recalls[label]),
+      ),
+    ),
+  );
+}
+
 /** Balanced accuracy on held-out posts, after training on a growing share of each split. */
 export function learningCurve(
   name: string,
@@ -38,11 +56,11 @@ export function learningCurve(
     .filter((share) => share * most >= labels.length)
     .map((share) => {
       progress?.(`Drawing the learning curve: ${name}`, share ** 2);
-      const scores = splits.map(({ test }, split) => {
+      const results = splits.map(({ test }, split) => {
         const train = orders[split].slice(0, Math.round(share * orders[split].length));
-        return testSplit(trainer, { train, test }).balancedAccuracy;
+        return testSplit(trainer, { train, test }).classes;
       });
-      return { labels: Math.round(share * most), ...spreadOf(scores) };
+      return { labels: Math.round(share * most), ...spreadOf(balancedAccuracies(results)) };
     });
   const isNew = (at: number): boolean => points[at].labels !== points[at + 1]?.labels;
   return { name, points: points.filter((_, at) => isNew(at)) };
