@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sql } from '../../core/case/sql.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../core/present/format.ts';
+import { explainGap } from '../../core/present/questions/gaps.ts';
+import { exclude } from '../../core/questions/exclusions/exclusions.ts';
 import { findGaps } from '../../core/questions/gaps/find.ts';
 import { collectionGaps } from '../../core/questions/gaps/gaps.ts';
 import {
@@ -154,6 +156,27 @@ describe('in a case', () => {
     expect(await collectionGaps(theCase)).toEqual([
       { start: START, end: START + 4 * MINUTE, kind: 'limit', missing: 12 },
       { start: START + HOUR, end: START + HOUR + MINUTE, kind: 'limit', missing: 2 },
+    ]);
+  });
+
+  test.each(['', 'cyclone'])('excluding “%s” for some hours makes no gap', async (query) => {
+    const posts = every(MINUTE, START, 1200).map((time, index) => ({
+      time,
+      text: `${index % 2 ? 'cyclone' : 'the'} ${index}`,
+    }));
+    const theCase = await caseOf(posts);
+    await exclude(theCase, { query, from: START + 8 * HOUR, to: START + 11 * HOUR });
+    expect(await collectionGaps(theCase)).toEqual([]);
+  });
+
+  test('a few excluded posts leave a gap standing, and are named in it', async () => {
+    const theCase = await caseOf([
+      ...times.map((time, index) => ({ time, text: `post ${index}` })),
+      ...every(SECOND, START + 61 * MINUTE, 3).map((time) => ({ time, text: `advert ${time}` })),
+    ]);
+    await exclude(theCase, { query: 'advert' });
+    expect((await collectionGaps(theCase)).map(explainGap)).toEqual([
+      'Nothing but 3 excluded posts was collected, and about 57 posts seem to be missing.',
     ]);
   });
 

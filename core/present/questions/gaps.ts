@@ -13,6 +13,8 @@ export interface Gap {
   kind: 'silence' | 'mix' | 'limit' | 'declared';
   /** About how many posts are lacking, where that can be estimated. */
   missing: number | null;
+  /** How many posts of the lacking kind were collected in it, and have been excluded. */
+  excluded?: number;
   /** For `mix`, the words whose posts stopped. */
   words?: string[];
   /** For `declared`, the analyst's ruling and note. */
@@ -37,12 +39,14 @@ export function describeStretch({ start, end }: Pick<Gap, 'start' | 'end'>, zone
 }
 
 /** Why a stretch counts as a gap, as a sentence. */
-export function explainGap({ kind, missing, words = [], note }: Gap): string {
+export function explainGap({ kind, missing, excluded, words = [], note }: Gap): string {
   const count = missing ?? 0;
   const rounded = countOf(Number(count.toPrecision(2)), 'post');
   const named = words.slice(0, WORDS_NAMED).map((word) => `“${word}”`);
   return {
-    silence: `Nothing was collected, where the earlier rate predicts about ${rounded}.`,
+    silence: excluded
+      ? `Nothing but ${countOf(excluded, 'excluded post')} was collected, and about ${rounded} seem to be missing.`
+      : `Nothing was collected, where the earlier rate predicts about ${rounded}.`,
     mix: `Posts with ${named.join(' or ')} all but stop while others go on; at least ${rounded} seem to be missing.`,
     limit: `The platform reported holding back ${countOf(count, 'post')}.`,
     declared: `The collection was down, by the analyst’s account${note ? `: ${note}` : '.'}`,

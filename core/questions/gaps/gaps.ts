@@ -6,6 +6,7 @@ import type { Job } from '../../jobs/job.ts';
 import { runTask } from '../../jobs/pool.ts';
 import { MINUTE } from '../../present/format.ts';
 import type { Gap } from '../../present/questions/gaps.ts';
+import { selectionSql } from '../../search/selection.ts';
 import { remembered } from '../remembered.ts';
 import { sampleSql } from '../sample.ts';
 import { overlap } from './gap.ts';
@@ -15,6 +16,23 @@ export const POSTS_SAMPLED_FOR_MIX = 100_000;
 /** Rate-limit notices this close together belong to one gap. */
 const NOTICES_APART = 5 * MINUTE;
 const DATED = sql`time IS NOT NULL AND NOT date_only`;
+
+/** Posts that were collected and then excluded are not missing, and may fill a seeming gap. */
+async function unfilled(reader: Reader, gaps: Gap[], signal: AbortSignal): Promise<Gap[]> {
+  if (!(await reader.first(sql`FROM excluded_posts LIMIT 1`))) return gaps;
+  const kept: Gap[] = [];
+  for (const gap of gaps) {
+    const query = (gap.words ?? []).join(' OR ');
+    const where = await selectionSql(reader, { query, from: gap.start, to: gap.end });
+    const excluded = await reader.value<number>(
+      sql`SELECT count(*) FROM imported_posts SEMI JOIN excluded_posts USING (seq) WHERE ${where}`,
+      signal,
+    );
+    const missing = (gap.missing ?? 0) - excluded;
+    if (missing > excluded) kept.push(excluded > 0 ? { ...gap, missing, excluded } : gap);
+  }
+  return kept;
+}
 
 export const gapsInPosts = remembered('gaps', async (theCase, job): Promise<Gap[]> => {
   job.progress('Looking for gaps in the collection');
@@ -26,7 +44,8 @@ export const gapsInPosts = remembered('gaps', async (theCase, job): Promise<Gap[
   if (times.length === 0) return [];
   const sampled = await sampleSql(theCase, POSTS_SAMPLED_FOR_MIX, DATED);
   const sample = await loadCorpus(theCase, sampled, job.signal);
-  return runTask('questions', 'findGaps', { times, sample }, job);
+  const found = await runTask('questions', 'findGaps', { times, sample }, job);
+  return unfilled(theCase, found, job.signal);
 });
 
 /** Runs of rate-limit notices, widened to whole minutes. */
