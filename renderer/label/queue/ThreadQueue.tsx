@@ -109,9 +109,11 @@ export function ThreadQueue({ task, goal }: TaskProps): ReactNode {
             `${formatNumber(next.data.open)} of ${countOf(next.data.total, 'thread')} to go.`}
           {next.data?.stale && ' The posts have changed since they were found.'}
         </Text>
-        <Button variant="default" onClick={() => setFinding(true)}>
-          Find threads again
-        </Button>
+        {next.data && (
+          <Button variant="default" onClick={() => setFinding(true)}>
+            Find threads again
+          </Button>
+        )}
       </Group>
       <Offers
         key={JSON.stringify([json, runs])}
