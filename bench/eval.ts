@@ -7,6 +7,7 @@ const SUITES: Record<string, () => Promise<{ suite: Suite }>> = {
   replay: () => import('./eval/replay/suite.ts'),
   models: () => import('./eval/models/suite.ts'),
   labels: () => import('./eval/labels/suite.ts'),
+  queue: () => import('./eval/queue/suite.ts'),
   facts: () => import('./eval/facts/suite.ts'),
   questions: () => import('./eval/questions/suite.ts'),
 };

@@ -43,3 +43,45 @@ export function readCrisisLex(data: string, set: 'T6' | 'T26'): CrisisEvent[] {
       return { name, path, posts };
     });
 }
+
+export interface EventPost {
+  id: string;
+  text: string;
+}
+
+/** Every event's posts, by its name in lower case. An event in both CrisisLex sets is one event. */
+export function readEvents(data: string): Map<string, EventPost[]> {
+  const events = new Map<string, EventPost[]>();
+  for (const { name, posts } of [...readCrisisLex(data, 'T26'), ...readCrisisLex(data, 'T6')]) {
+    events.set(name.toLowerCase(), [...(events.get(name.toLowerCase()) ?? []), ...posts]);
+  }
+  for (const file of readdirSync(join(data, 'idrisi')).filter((name) => name.endsWith('.jsonl'))) {
+    const lines = readJsonLines<{ tweet_id: string; text: string }>(join(data, 'idrisi', file));
+    const posts = lines.map(({ tweet_id: id, text }) => ({ id, text }));
+    events.set(file.replace('.jsonl', ''), posts);
+  }
+  return events;
+}
+
+export interface HumAidPost extends EventPost {
+  label: string;
+  event: string;
+  side: 'train' | 'dev';
+}
+
+export function readHumAid(data: string): HumAidPost[] {
+  const folder = join(data, 'humaid');
+  return (['dev', 'train'] as const).flatMap((side) =>
+    readdirSync(folder)
+      .filter((file) => file.endsWith(`_${side}.tsv`))
+      .flatMap((file) =>
+        readTable(join(folder, file)).map((row) => ({
+          id: row.tweet_id,
+          text: row.tweet_text,
+          label: row.class_label,
+          event: file.replace(`_${side}.tsv`, ''),
+          side,
+        })),
+      ),
+  );
+}

@@ -76,3 +76,19 @@ export const DESCRIPTIONS: Record<string, Description> = {
     ],
   },
 };
+
+export const RELIEF_DESCRIPTION: Description = {
+  summary:
+    'Tells needs from goods and services on offer, from money, and from other talk of the response. The labelling queue starts from its scores.',
+  data: [
+    'Model-labelled texts of CrisisLexT26 and T6 (Olteanu and others 2014, 2015; MIT)',
+    IDRISI,
+    CLASSES,
+  ],
+  licence: WITH_CREDIT,
+  languages: 'English',
+  limits: [
+    'Its labels came from a language model.',
+    'Most of its posts were picked for seeming to be about relief, so it overstates how much of an archive is.',
+  ],
+};

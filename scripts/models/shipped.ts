@@ -20,7 +20,7 @@ import { FIVE_TYPES } from './public-sets.ts';
 /** Drops most features, and changes almost no prediction. */
 const LEAST_WEIGHT = 0.03;
 /** About what calibration finds for these SVMs. */
-const USUAL_SHARPNESS = 2;
+export const USUAL_SHARPNESS = 2;
 
 export interface Tested {
   examples: Example[];

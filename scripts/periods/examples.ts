@@ -1,12 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readCrisisLex, readJsonLines, readTable } from '../../bench/eval/datasets.ts';
+import { type EventPost, readTable } from '../../bench/eval/datasets.ts';
 import { type Period, PERIODS } from '../../core/present/labels/periods.ts';
-
-export interface EventPost {
-  id: string;
-  text: string;
-}
 
 export interface PeriodExample extends EventPost {
   event: string;
@@ -15,20 +10,6 @@ export interface PeriodExample extends EventPost {
 }
 
 const placeOf = (period: string): number => PERIODS.indexOf(period.toLowerCase() as Period);
-
-/** Every event's posts, by its name in lower case. An event in both CrisisLex sets is one event. */
-export function readEvents(data: string): Map<string, EventPost[]> {
-  const events = new Map<string, EventPost[]>();
-  for (const { name, posts } of [...readCrisisLex(data, 'T26'), ...readCrisisLex(data, 'T6')]) {
-    events.set(name.toLowerCase(), [...(events.get(name.toLowerCase()) ?? []), ...posts]);
-  }
-  for (const file of readdirSync(join(data, 'idrisi')).filter((name) => name.endsWith('.jsonl'))) {
-    const lines = readJsonLines<{ tweet_id: string; text: string }>(join(data, 'idrisi', file));
-    const posts = lines.map(({ tweet_id: id, text }) => ({ id, text }));
-    events.set(file.replace('.jsonl', ''), posts);
-  }
-  return events;
-}
 
 /** The posts of periods/periods.csv, on which the model is scored by held-out event. */
 export function scoredExamples(data: string): PeriodExample[] {

@@ -1,9 +1,10 @@
 // Rebuilds resources/models/period.json: npx tsx scripts/periods/train.ts [DATA_FOLDER]
 import { writeFileSync } from 'node:fs';
+import { readEvents } from '../../bench/eval/datasets.ts';
 import { heldOutPeriods } from '../../bench/eval/labels/periods.ts';
 import { formatModel } from '../../core/learning/model/file.ts';
 import { shippedPath } from '../../core/learning/model/shipped.ts';
-import { developmentExamples, readEvents, scoredExamples, writtenExamples } from './examples.ts';
+import { developmentExamples, scoredExamples, writtenExamples } from './examples.ts';
 import { fitPeriodModel } from './fit.ts';
 
 const data = process.argv[2] ?? '../shared/data';

@@ -21,13 +21,12 @@ import { PERIODS } from '../../../core/present/labels/periods.ts';
 import { corpusOf, tokensAt } from '../../../core/text/corpus.ts';
 import {
   developmentExamples,
-  type EventPost,
   type PeriodExample,
-  readEvents,
   scoredExamples,
   writtenExamples,
 } from '../../../scripts/periods/examples.ts';
 import { fitPeriodModel } from '../../../scripts/periods/fit.ts';
+import { type EventPost, readEvents } from '../datasets.ts';
 import type { Row } from '../suite.ts';
 
 const TARGET = 0.82;

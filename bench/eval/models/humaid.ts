@@ -1,5 +1,3 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { testSplit } from '../../../core/learning/evaluation/validation.ts';
 import { indices } from '../../../core/learning/learners/rows.ts';
 import type { Model } from '../../../core/learning/model/model.ts';
@@ -7,26 +5,15 @@ import { shippedModel } from '../../../core/learning/model/shipped.ts';
 import { recipeOf } from '../../../core/learning/training/recipe.ts';
 import { Trainer } from '../../../core/learning/training/trainer.ts';
 import { distinct } from '../../../scripts/models/design.ts';
-import { readTable } from '../datasets.ts';
+import { readHumAid } from '../datasets.ts';
 import type { Row } from '../suite.ts';
 import { against, postsOf } from './rows.ts';
 
 /** Chosen on a fifth of the training side. */
 const RECIPE = recipeOf({ learner: 'logistic', balance: 'half', fewestPosts: 2 });
 
-export function readHumAid(
-  data: string,
-  side: 'train' | 'dev',
-): { text: string; label: string; side: string }[] {
-  const folder = join(data, 'humaid');
-  return readdirSync(folder)
-    .filter((file) => file.endsWith(`_${side}.tsv`))
-    .flatMap((file) => readTable(join(folder, file)))
-    .map((row) => ({ text: row.tweet_text, label: row.class_label, side }));
-}
-
 export function* humAidRows(data: string): Generator<Row> {
-  const examples = distinct([...readHumAid(data, 'dev'), ...readHumAid(data, 'train')]);
+  const examples = distinct(readHumAid(data));
   const labels = [...new Set(examples.map(({ label }) => label))].sort();
   const posts = postsOf(examples, labels);
   const [train, test] = ['train', 'dev'].map((side) =>

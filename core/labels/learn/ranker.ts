@@ -33,8 +33,8 @@ const IMAGINED_POSTS = 2;
 type Weighted = Example & { weight: number };
 
 /**
- * A factor for each feature, above 1 where the posts sought have it more often than the pool does.
- * The SVM then leans on those, and less on a word that happens to be in one example.
+ * A factor for each feature, above 1 where the posts sought have it more or less often than the
+ * pool does. The SVM then leans on those, and less on a word that happens to be in one example.
  */
 function emphasis(pool: PoolRows, sought: Weighted[]): Float32Array {
   const { size, width, offsets, columns, rowsWith } = pool;
@@ -46,7 +46,7 @@ function emphasis(pool: PoolRows, sought: Weighted[]): Float32Array {
   const factors = new Float32Array(width).fill(1);
   for (let column = 0; column < width; column++) {
     const lift = (found[column] + IMAGINED_POSTS) / (share * rowsWith[column] + IMAGINED_POSTS);
-    if (lift > 1) factors[column] += EMPHASIS * Math.min(MOST_LOG_LIFT, Math.log(lift));
+    factors[column] += EMPHASIS * Math.min(MOST_LOG_LIFT, Math.abs(Math.log(lift)));
   }
   return factors;
 }

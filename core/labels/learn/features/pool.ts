@@ -7,7 +7,7 @@ import { sharedArray } from '../../../shared-memory.ts';
 import type { Corpus } from '../../../text/corpus.ts';
 import { ContextReader, type DatedPosts, SLOTS } from './context.ts';
 import type { FoldedRanker } from './folded.ts';
-import { priorReader } from './priors.ts';
+import { priorModels, priorReader } from './priors.ts';
 
 /** In shared memory, so that each retraining gets them without a copy. */
 export interface PoolRows extends SparseRows {
@@ -28,7 +28,7 @@ interface Block {
 }
 
 // Chosen on the rarer classes of HumAID and CrisisLexT26. A row's sparse part is about 1 long.
-const PRIOR_WEIGHT = 0.07;
+const PRIOR_WEIGHT = 0.1;
 const PART_WEIGHTS = Object.entries({ [LETTERS]: 1.6, [WORD_CLASS]: 2 });
 
 /** The rows have a column for each slot that is in use. */
@@ -120,14 +120,17 @@ function standardScale(column: Float32Array): { mean: number; scale: number } {
  * Word parts and their context, weighted by their rarity in the pool. With `prior`, also what
  * Afterword knows from elsewhere: classes of like words, and the scores of the shipped models.
  */
-export function poolFeatures(pool: Corpus & DatedPosts, { prior = true } = {}): PoolFeatures {
+export function poolFeatures(
+  pool: Corpus & DatedPosts,
+  { prior = true, models = priorModels() } = {},
+): PoolFeatures {
   const { names, rows } = wordPartTable(pool, undefined, prior ? emitWordClasses : undefined);
   const { slots, rows: contextRows } = contextTable(pool, prior);
   const partWeight = (column: number): number =>
     PART_WEIGHTS.find(([kind]) => names[column].startsWith(kind))?.[1] ?? 1;
   const blocks = toUnitLength([byRarity(rows, partWeight), byRarity(contextRows)]);
   const [partScales, contextScales] = blocks.map(({ scales }) => scales);
-  const priors = prior ? priorReader(pool.terms)(pool.tokens) : [];
+  const priors = prior ? priorReader(pool.terms, models)(pool.tokens) : [];
   const standards = priors.map(standardScale);
   const standardised = standards.map(({ mean, scale }, k) =>
     priors[k].map((score) => (score - mean) * scale),

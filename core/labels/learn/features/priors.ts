@@ -1,17 +1,25 @@
 import { softmax } from '../../../learning/learners/classifier.ts';
+import type { Model } from '../../../learning/model/model.ts';
 import { Scorer } from '../../../learning/model/score.ts';
 import { shippedModel } from '../../../learning/model/shipped.ts';
 import type { AnyTerms } from '../../../text/terms.ts';
 import type { TokenLists } from '../../../text/tokeniser.ts';
 
 /** What these know from other events lets a few labels say "like appeals, unlike sympathy". */
-const PRIOR_MODELS = ['type', 'informative', 'source'];
+const PRIOR_MODELS = ['type', 'informative', 'source', 'relief'];
 /** Keeps a logarithm finite. */
 const LEAST_PROBABILITY = 1e-12;
 
+export function priorModels(): Model[] {
+  return PRIOR_MODELS.map(shippedModel);
+}
+
 /** Gives two columns for each label of each model: the posts' probabilities, and their logarithms. */
-export function priorReader(terms: AnyTerms): (tokens: TokenLists) => Float32Array[] {
-  const scorers = PRIOR_MODELS.map(shippedModel).map((model) => ({
+export function priorReader(
+  terms: AnyTerms,
+  models = priorModels(),
+): (tokens: TokenLists) => Float32Array[] {
+  const scorers = models.map((model) => ({
     scorer: new Scorer(model, terms),
     labels: model.labels,
   }));
