@@ -28,6 +28,19 @@ test('one example is enough to bring its story to the top', () => {
   expect(top(scoreRows(ranker, features.rows)).filter(isWater).length).toBeGreaterThan(45);
 });
 
+test('one need brings up another in other words, before goods that were handed out', () => {
+  const pool = corpusOf([
+    'We need drinking water and blankets',
+    'Volunteers handed out water and blankets',
+    'No electricity or food since Monday, running out of everything',
+    ...texts.filter((_, row) => !isWater(row)),
+  ]);
+  const { rows } = poolFeatures({ ...pool, time: new Float64Array(pool.size).fill(NaN) });
+  const examples = [0, 1].map((row) => ({ row, sought: row === 0 }));
+  const margins = scoreRows(fitRanker(rows, examples), rows);
+  expect(inOfferOrder(indices(pool.size).slice(1), margins, 'likely')[0]).toBe(2);
+});
+
 test('naive Bayes ranks too, with one of the paper’s smoothing values', () => {
   const ranker = fitBayesRanker(corpus, examples);
   expect(top(bayesMargins(ranker, corpus.terms)(corpus)).every(isWater)).toBe(true);

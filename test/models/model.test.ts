@@ -126,15 +126,23 @@ describe('the shipped models', () => {
     ['type', 'Please donate blankets to the relief centre', 'donations'],
     ['type', 'Our thoughts and prayers are with the families', 'sympathy'],
     ['type', 'ugh this dumb cyclone ruined my weekend', 'other'],
+    ['relief', 'Families in the hill villages urgently need tents and clean water', 'need'],
+    ['relief', 'Two lorries of rice and blankets were handed out at the school', 'goods'],
+    ['relief', 'A shelter is now open at the sports hall', 'service'],
+    ['relief', 'The bank pledges $2 million to the flood appeal', 'money'],
   ])('%s calls “%s” %s', (name, text, label) => {
     expect(labelOf(name, text)).toBe(label);
   });
 
-  test.each(SHIPPED_MODELS)('%s has a full card, and no handle or link', (name) => {
-    const { card, names, vocabulary } = shippedModel(name);
+  test.each(SHIPPED_MODELS)('%s has a full card', (name) => {
+    const { card } = shippedModel(name);
     expect(
       [card.scores, card.data, card.limits, card.curves].map(({ length }) => length),
     ).not.toContain(0);
+  });
+
+  test.each([...SHIPPED_MODELS, 'relief'])('%s has no handle or link', (name) => {
+    const { names, vocabulary } = shippedModel(name);
     expect([...names, ...vocabulary].filter((text) => /@|\/\/|www\./.test(text))).toEqual([]);
   });
 

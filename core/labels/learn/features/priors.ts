@@ -5,7 +5,7 @@ import { shippedModel } from '../../../learning/model/shipped.ts';
 import type { AnyTerms } from '../../../text/terms.ts';
 import type { TokenLists } from '../../../text/tokeniser.ts';
 
-/** What these know from other events lets a few labels say "like appeals, unlike sympathy". */
+/** What these know from other events lets a few labels say "like needs, unlike sympathy". */
 const PRIOR_MODELS = ['type', 'informative', 'source', 'relief'];
 /** Keeps a logarithm finite. */
 const LEAST_PROBABILITY = 1e-12;
