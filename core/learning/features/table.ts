@@ -21,8 +21,9 @@ export class TableBuilder {
   }
 
   columnOf(name: string): number | undefined {
-    if (!this.fixed && !this.columns.has(name)) this.columns.set(name, this.columns.size);
-    return this.columns.get(name);
+    const column = this.columns.get(name);
+    if (column !== undefined || this.fixed) return column;
+    return this.columns.set(name, this.columns.size).size - 1;
   }
 
   readonly add: Emit = (name, value) => {
