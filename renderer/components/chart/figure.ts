@@ -1,3 +1,4 @@
+import { extent } from 'd3-array';
 import { escapeText } from 'entities';
 import { DateTime } from 'luxon';
 import type { Data, LayoutAxis } from 'plotly.js';
@@ -24,6 +25,8 @@ const MOST_POINTS_MARKED = 40;
 const RING = { symbol: 'circle-open', size: 13, line: { width: 2 } };
 /** Up to here Plotly would put ticks between whole numbers. */
 const SMALL_COUNT = 5;
+/** Over a wider ratio than this, ticks at 2 and 5 would crowd the powers of ten. */
+const WIDE_LOG_RANGE = 100;
 
 /** Plotly knows no zones, so it is given the time on the wall. */
 export function wallClock(time: number, zone: string): string {
@@ -54,16 +57,19 @@ function axisOf(axis: Axis, zone: string): Partial<LayoutAxis> {
     tickformat: { percent: '.0%', number: ',~r' }[kind as string],
     hoverformat: { percent: '.1%', number: ',.4~f' }[kind as string],
     ...(kind === 'time' && { tickformatstops: TIME_TICKS, hoverformat: '%-d %b %Y, %H:%M' }),
-    ...(log && { dtick: 'D2' }),
     ...(range && { range: log ? range.map(Math.log10) : range.map(scaleOf(axis, zone)) }),
     ...(categories && { categoryorder: 'array', categoryarray: categories.map(escapeText) }),
   } as Partial<LayoutAxis>;
 }
 
-function wholeTicks({ kind = 'number', log }: Axis, values: Value[]): Partial<LayoutAxis> {
+function ticksOf({ kind = 'number', log }: Axis, values: Value[]): Partial<LayoutAxis> {
+  if (log) {
+    const [least = 1, most = 1] = extent(values.map(Number).filter((value) => value > 0));
+    return { dtick: most / least > WIDE_LOG_RANGE ? 1 : 'D2' };
+  }
   const isSmallCount = (value: Value): boolean =>
     Number.isInteger(value ?? 0) && Math.abs(Number(value)) <= SMALL_COUNT;
-  return kind === 'number' && !log && values.every(isSmallCount) ? { dtick: 1 } : {};
+  return kind === 'number' && values.every(isSmallCount) ? { dtick: 1 } : {};
 }
 
 function markOf(series: Series, colour: string, spec: ChartSpec): object {
@@ -124,7 +130,7 @@ export function figureOf(spec: ChartSpec, zone: string, height = USUAL_HEIGHT): 
       xaxis: axisOf(spec.x, zone),
       yaxis: {
         ...axisOf(spec.y, zone),
-        ...wholeTicks(
+        ...ticksOf(
           spec.y,
           spec.series.flatMap(({ y }) => y),
         ),
