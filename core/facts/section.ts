@@ -32,6 +32,8 @@ const SIZES: Record<string, string> = {
 };
 /** A single report of a smaller toll than this, other than of deaths, is one household's. */
 const LEAST_LONE_TOLL = 5;
+/** A toll leaves earlier figures behind. One with over this many times its reports is still named. */
+const TOLL_OUTNUMBERED = 10;
 const FROM = {
   both: 'posts, link titles and saved pages',
   posts: 'posts',
@@ -59,8 +61,8 @@ function doubtsOf(row: LedRow): string {
   const { lead, commonest, attribute } = row;
   if (lead.verdict === 'pinned') return '';
   const rival = formatCommonest(row);
-  // A toll is expected to leave earlier figures behind.
-  const isContested = commonest.authors > lead.authors && !(attribute in TOLLS && isSound(row));
+  const allowance = attribute in TOLLS && isSound(row) ? TOLL_OUTNUMBERED : 1;
+  const isContested = commonest.authors > allowance * lead.authors;
   const doubts = [
     ...(isSound(row) ? [] : ['one report']),
     ...(rival && isContested ? [`more said ${rival}`] : []),

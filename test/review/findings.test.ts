@@ -47,6 +47,9 @@ test('a finding says when its figure rests on one report, or fewer than another'
   expect(summaryOf('deaths', [40, 3], [12, 9])).toBe(
     'By the end of this archive, posts reported 40 dead.',
   );
+  expect(summaryOf('deaths', [1400, 2], [400, 21])).toBe(
+    'By the end of this archive, posts reported 1,400 dead (more said 400).',
+  );
   expect(summaryOf('homes_destroyed', [9000, 1])).toBeUndefined();
 });
 

@@ -108,7 +108,7 @@ export async function incidentsSection(theCase: Case, reviewed: Reviewed): Promi
   const posts = await countEventPosts(theCase, run, incidents);
   const names = await nameEvents(theCase, run, incidents);
   section.findings.unshift({
-    text: `The largest surge in this archive began on ${timeIn(zone, largest.start)}, with ${countOf(posts[0], 'post')} about “${names[0]}”.`,
+    text: `The largest surge that a watch on every word would have caught began on ${timeIn(zone, largest.start)}, with ${countOf(posts[0], 'post')} about “${names[0]}”.`,
     cite: eventPosts(run, largest),
   });
   const rows = incidents.map((event, index) => ({
