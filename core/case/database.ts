@@ -49,6 +49,8 @@ export async function openDatabase(dir: string): Promise<DuckDBInstance> {
       threads: String(THREADS),
       memory_limit: MEMORY_LIMIT,
       temp_directory: join(dir, SPILL_FOLDER),
+      // It would copy every post to a temporary table for any query that names `posts` twice.
+      disabled_optimizers: 'common_subplan',
       // Appending writes row groups on the calling thread. One at a time keeps each pause short.
       write_buffer_row_group_count: '1',
     });
