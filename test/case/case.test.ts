@@ -162,3 +162,12 @@ test('values are bound as they are', async () => {
   );
   expect(row).toEqual({ text: "'; --", time: START, none: null, yes: true, list: [0.5] });
 });
+
+test('a query that names the posts twice makes no temporary copy of them', async () => {
+  const theCase = await caseOf(['smoke', 'smoke', 'ash']);
+  const [{ explain_value: plan }] = await theCase.all<{ explain_value: string }>(sql`
+    EXPLAIN SELECT text FROM posts
+    JOIN (SELECT min(seq) AS seq FROM posts GROUP BY copy_key) USING (seq)`);
+  expect(plan).toContain('HASH_JOIN');
+  expect(plan).not.toContain('CTE_SCAN');
+});
