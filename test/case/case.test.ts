@@ -6,6 +6,7 @@ import { hashEntry, type LogEntry } from '../../core/case/log.ts';
 import { readBatches, readColumns } from '../../core/case/read-columns.ts';
 import { revisionOf } from '../../core/case/results.ts';
 import { sql } from '../../core/case/sql.ts';
+import { distinctSample } from '../../core/clusters/sample.ts';
 import { corpusOf, tokensAt } from '../../core/text/corpus.ts';
 import { packTexts } from '../../core/text/packed.ts';
 import { caseOf, START } from '../support/cases.ts';
@@ -166,8 +167,8 @@ test('values are bound as they are', async () => {
 test('a query that names the posts twice makes no temporary copy of them', async () => {
   const theCase = await caseOf(['smoke', 'smoke', 'ash']);
   const [{ explain_value: plan }] = await theCase.all<{ explain_value: string }>(sql`
-    EXPLAIN SELECT text FROM posts
-    JOIN (SELECT min(seq) AS seq FROM posts GROUP BY copy_key) USING (seq)`);
+    EXPLAIN SELECT text, time, copy_key FROM posts
+    JOIN (${distinctSample(sql`true`, 10)}) USING (seq)`);
   expect(plan).toContain('HASH_JOIN');
   expect(plan).not.toContain('CTE_SCAN');
 });
