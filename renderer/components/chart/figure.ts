@@ -62,9 +62,11 @@ function axisOf(axis: Axis, zone: string): Partial<LayoutAxis> {
   } as Partial<LayoutAxis>;
 }
 
-function ticksOf({ kind = 'number', log }: Axis, values: Value[]): Partial<LayoutAxis> {
+function ticksOf({ kind = 'number', log, range }: Axis, values: Value[]): Partial<LayoutAxis> {
   if (log) {
-    const [least = 1, most = 1] = extent(values.map(Number).filter((value) => value > 0));
+    const [least = 1, most = 1] = extent(
+      (range ?? values).map(Number).filter((value) => value > 0),
+    );
     return { dtick: most / least > WIDE_LOG_RANGE ? 1 : 'D2' };
   }
   const isSmallCount = (value: Value): boolean =>
