@@ -1,5 +1,11 @@
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { expect } from 'vitest';
+import { HOUR, MINUTE } from '../../core/present/format.ts';
 import { browserTest, openApp } from '../support/browser.ts';
+import { archiveOf, START } from '../support/cases.ts';
+import { afterwordJson } from '../support/cli.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { floodArchive } from './flood.ts';
 
 browserTest(
@@ -66,3 +72,23 @@ browserTest(
     await page.getByRole('banner').getByText(/^8 /).first().waitFor();
   },
 );
+
+browserTest('the timeline shows a gap that is found while the charts still load', async () => {
+  const posts = Array.from({ length: 120 }, (_, index) => ({
+    time: START + index * MINUTE + (index < 60 ? 0 : HOUR),
+    text: `post ${index}`,
+  }));
+  const caseDir = join(scratchFolder(), 'case');
+  afterwordJson('import', caseDir, archiveOf(posts));
+  const { page } = await openApp({ caseDir });
+  const shading = page.getByRole('img', { name: /^Timeline/ }).locator('.shapelayer path');
+  await page.route(/gaps/, (route) => delay(450).then(() => route.continue()));
+  await page.route(/plotly/, (route) => delay(900).then(() => route.continue()));
+  // The order in which the waits end varies.
+  for (let load = 0; load < 3; load++) {
+    await page.reload();
+    await expect.poll(() => shading.count(), { timeout: 20_000 }).toBe(1);
+    await delay(300);
+    expect(await shading.count()).toBe(1);
+  }
+});

@@ -55,14 +55,19 @@ export function Plot(props: Props): ReactNode {
 
   useEffect(() => {
     const element = ref.current;
+    // While Plotly loads, an earlier figure's wait can end after a later one's.
+    let isReplaced = false;
     const draw = async (): Promise<void> => {
       const plotly = await loadPlotly(bundle);
-      if (!element?.isConnected) return;
+      if (isReplaced || !element?.isConnected) return;
       const layout = { ...themed(figure.layout, scheme), height };
       const config = { displayModeBar: false, showTips: false, ...figure.config };
       listen(await plotly.react(element, figure.data, layout, config));
     };
     draw().catch(showError);
+    return () => {
+      isReplaced = true;
+    };
   }, [ref, figure, scheme, height, bundle]);
 
   useEffect(() => {
